@@ -4,10 +4,8 @@ run:
   allow-parallel-runners: true
 linters:
   default: standard
-  enable: [copyloopvar, depguard, errorlint, misspell, nolintlint, rowserrcheck, unconvert, usetesting, wastedassign]
+  enable: [copyloopvar, depguard, errorlint, nolintlint, rowserrcheck, unconvert, usetesting, wastedassign]
   settings:
-    misspell:
-      mode: restricted
     nolintlint:
       require-explanation: true
       require-specific: true
