@@ -1,0 +1,105 @@
+package layout
+
+import (
+	"image"
+
+	"roulette/kiosk/theme"
+)
+
+// Screen shares a window out among the parts of the player's table.
+type Screen struct {
+	Portrait bool
+
+	Top, Felt, Bottom image.Rectangle // the three bands, which fill the window
+
+	Wheel  image.Rectangle // square
+	Proof  image.Rectangle
+	Track  image.Rectangle
+	Calls  image.Rectangle // the buttons that go with the racetrack
+	Notice image.Rectangle
+	Cloth  image.Rectangle
+
+	Seat, Figures, Chips, Actions, Go image.Rectangle // in the bottom band
+}
+
+// Arrange lays the table out in a window. The window must measure at least
+// 1280 by 720 units, either way up; what it has beyond that goes to the cloth.
+func Arrange(size image.Point, unit float64) Screen {
+	w, h := float64(size.X)/unit, float64(size.Y)/unit
+	px := func(x, y, w, h float64) image.Rectangle { return rect{x, y, w, h}.pixels(unit) }
+	s := landscape(w, h, px)
+	if size.Y > size.X {
+		s = portrait(w, h, px)
+	}
+	s.Top.Max.X = size.X
+	s.Bottom.Max = size
+	s.Felt = image.Rect(0, s.Top.Max.Y, size.X, s.Bottom.Min.Y)
+	return s
+}
+
+const (
+	pad, gap   = theme.Pad, theme.Gap
+	noticeRoom = 40
+)
+
+type placer func(x, y, w, h float64) image.Rectangle
+
+func landscape(w, h float64, px placer) Screen {
+	const bottom, proof, calls, seat, actions, ready = 92, 156, 148, 60, 340, 116
+	felt := h - theme.TopBar - bottom
+	side := min(w*0.29, felt-proof-3*gap)
+	left := pad + side + pad + gap
+	width := w - left - pad - gap/2
+	track := min(felt*0.25, width*0.19)
+	cloth := min(felt-track-noticeRoom-gap-pad, width*0.56)
+	// On a squarer screen the spare height goes round the parts, not into them.
+	top := theme.TopBar + gap + (felt-track-noticeRoom-cloth-gap-pad)/2
+	spare := felt - side - proof - 3*gap
+	row := h - bottom + 14
+	chipsEnd := w - pad - ready - gap - actions - gap
+	figures := (chipsEnd - pad - seat - 14) * 0.53
+	return Screen{
+		Top:     px(0, 0, w, theme.TopBar),
+		Bottom:  px(0, h-bottom, w, bottom),
+		Wheel:   px(pad, theme.TopBar+gap/2+spare/2, side, side),
+		Proof:   px(pad, h-bottom-pad-proof-spare/4, side, proof),
+		Track:   px(left+gap, top, width-calls-pad-gap, track),
+		Calls:   px(left+width-calls, top, calls, track),
+		Notice:  px(left, top+track+4, width, noticeRoom-8),
+		Cloth:   px(left, top+track+noticeRoom, width, cloth),
+		Seat:    px(pad, row, seat, 64),
+		Figures: px(pad+seat+14, row, figures, 64),
+		Chips:   px(pad+seat+14+figures, h-bottom, chipsEnd-pad-seat-14-figures, bottom),
+		Actions: px(chipsEnd+gap, row, actions, 64),
+		Go:      px(w-pad-ready, row, ready, 64),
+	}
+}
+
+// portrait stands the cloth on end beside the wheel and the racetrack, where it
+// can have nearly the whole height.
+func portrait(w, h float64, px placer) Screen {
+	const top, bottom, proof, calls, seat, ready = 104, 164, 72, 92, 60, 150
+	side := min(w*0.4, h*0.27)
+	first := float64(top + gap + proof + noticeRoom)
+	height := h - bottom - pad - first
+	left := pad + side + gap
+	track := min(side-calls-gap-4, 190)
+	row := h - bottom + 14
+	figures := (w - 2*pad - seat - 14) * 0.53
+	return Screen{
+		Portrait: true,
+		Top:      px(0, 0, w, top),
+		Bottom:   px(0, h-bottom, w, bottom),
+		Proof:    px(pad, top+gap, w-2*pad, proof),
+		Notice:   px(pad, top+gap+proof+4, w-2*pad, noticeRoom-8),
+		Wheel:    px(pad, first, side, side),
+		Calls:    px(pad, first+side+gap, calls, height-side-gap),
+		Track:    px(pad+side-track-4, first+side+gap, track, height-side-gap),
+		Cloth:    px(left, first, w-pad-left, height),
+		Seat:     px(pad, row, seat, 64),
+		Figures:  px(pad+seat+14, row, figures, 64),
+		Chips:    px(pad+seat+14+figures, h-bottom, w-2*pad-seat-14-figures, 88),
+		Actions:  px(pad, h-74, w-2*pad-ready-gap, 62),
+		Go:       px(w-pad-ready, h-74, ready, 62),
+	}
+}
