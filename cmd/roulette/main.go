@@ -5,10 +5,15 @@ import (
 	"os"
 
 	"roulette/cmd/internal/cli"
+	"roulette/cmd/internal/verifycmd"
 )
 
 type commands struct {
-	Payout payoutCommand `cmd:"" help:"Work out what a slip of bets pays on one pocket."`
+	Payout   payoutCommand     `cmd:"" help:"Work out what a slip of bets pays on one pocket."`
+	Pocket   pocketCommand     `cmd:"" help:"Work out the pocket that two seeds and a nonce give."`
+	Verify   verifycmd.Command `cmd:"" help:"Check records of rounds and seats' receipts."`
+	Rngtest  rngtestCommand    `cmd:"" help:"Put a long run of pockets through statistical tests."`
+	Selftest selftestCommand   `cmd:"" help:"Check this program against frozen test vectors."`
 }
 
 func main() { os.Exit(int(run())) }
