@@ -11,7 +11,7 @@ type Palette struct {
 	Edge   paint.Color // hairlines
 	Scrim  paint.Color // dims what lies under a dialog
 
-	Text   paint.Color
+	Ink    paint.Color // text
 	Muted  paint.Color
 	Faint  paint.Color // what cannot be used now
 	Gold   paint.Color
@@ -35,7 +35,7 @@ var Standard = &Palette{
 	Bar: paint.Hex(0x07130e), Page: paint.Hex(0x0b1b14), Card: paint.Hex(0x15261f),
 	Raised: paint.Hex(0x22362d), Edge: paint.Hex(0x2c4137), Scrim: paint.Hex(0x020705).Fade(0.78),
 
-	Text: paint.Hex(0xf6f1e1), Muted: paint.Hex(0xa3b6ab), Faint: paint.Hex(0x5f7369),
+	Ink: paint.Hex(0xf6f1e1), Muted: paint.Hex(0xa3b6ab), Faint: paint.Hex(0x5f7369),
 	Gold: paint.Hex(0xdcba68), OnGold: paint.Hex(0x1b1506),
 	Good: paint.Hex(0x62d69c), Warn: paint.Hex(0xf4a93c), Bad: paint.Hex(0xf58a82),
 
@@ -49,7 +49,7 @@ var HighContrast = &Palette{
 	Bar: paint.Hex(0x000000), Page: paint.Hex(0x000000), Card: paint.Hex(0x0c0c0c),
 	Raised: paint.Hex(0x242424), Edge: paint.Hex(0xbdbdbd), Scrim: paint.Hex(0x000000).Fade(0.9),
 
-	Text: paint.Hex(0xffffff), Muted: paint.Hex(0xe4e4e4), Faint: paint.Hex(0x8f8f8f),
+	Ink: paint.Hex(0xffffff), Muted: paint.Hex(0xe4e4e4), Faint: paint.Hex(0x8f8f8f),
 	Gold: paint.Hex(0xffe14d), OnGold: paint.Hex(0x000000),
 	Good: paint.Hex(0x6dffb0), Warn: paint.Hex(0xffc04d), Bad: paint.Hex(0xffa39c),
 

@@ -1,0 +1,99 @@
+package touch
+
+import (
+	"cmp"
+	"image"
+	"time"
+
+	"roulette/kiosk/paint"
+	"roulette/kiosk/stage"
+	"roulette/kiosk/theme"
+)
+
+const dialogPad = 22
+
+// DialogChrome is the height, in units, that a dialog's title and margins take.
+const DialogChrome = 2*dialogPad + theme.Finger + theme.Gap
+
+// Dialog dims and disables everything drawn so far, puts a panel of at most
+// this size in units over it, and returns the room inside. Its "Close" button
+// and Escape call dismiss; with nil it cannot be dismissed. A touch outside
+// does nothing, so a stray finger loses no typing.
+func Dialog(f *stage.Frame, title string, width, height float64, dismiss func()) image.Rectangle {
+	f.Modal()
+	f.Fill(f.Bounds, f.Scrim)
+	panel := f.Centred(f.Inset(f.Bounds, theme.Pad), width, height)
+	f.Box(panel, theme.Radius*1.5, f.Card, f.Edge)
+	inside := f.Inset(panel, dialogPad)
+	head := f.TopGap(&inside, theme.Finger)
+	if dismiss != nil {
+		Button{Name: "Close", Icon: IconClose, Tap: dismiss}.Draw(f, f.RightGap(&head, theme.Finger))
+		f.Shortcut(stage.Escape, dismiss)
+	}
+	f.Text(head, title, f.Style(theme.Title, f.Ink))
+	return inside
+}
+
+// Confirm is a dialog that asks before something is done.
+type Confirm struct {
+	Title, Text string
+	Action      Button
+	Cancel      func()
+}
+
+// Draw adds the dialog to the frame.
+func (c Confirm) Draw(f *stage.Frame) {
+	const width = 560
+	style := f.Style(theme.Body, f.Muted)
+	lines := len(style.Wrap(c.Text, float64(f.Px(width)-2*f.Px(dialogPad))))
+	r := Dialog(f, c.Title, width, DialogChrome+f.Units(lines*style.LineHeight())+2*theme.Gap+theme.Button, c.Cancel)
+	c.Action.Kind = cmp.Or(c.Action.Kind, Primary)
+	Buttons(f, f.BottomGap(&r, theme.Button), Button{Label: "Cancel", Tap: c.Cancel}, c.Action)
+	f.Paragraph(r, c.Text, style)
+}
+
+// Toast is a message that leaves by itself and takes no touches.
+type Toast struct {
+	text  string
+	bad   bool
+	until time.Time
+}
+
+// Say shows news.
+func (t *Toast) Say(text string) { *t = Toast{text: text} }
+
+// Warn shows why something was refused.
+func (t *Toast) Warn(text string) { *t = Toast{text: text, bad: true} }
+
+// Draw shows the message, if there is one, at the top of r. Draw it last.
+func (t *Toast) Draw(f *stage.Frame, r image.Rectangle) {
+	if t.text == "" {
+		return
+	}
+	if t.until.IsZero() {
+		t.until = f.Now.Add(3*time.Second + time.Duration(len(t.text))*40*time.Millisecond)
+	}
+	if !f.Now.Before(t.until) {
+		*t = Toast{}
+		return
+	}
+	f.WakeAt(t.until)
+	icon, colour := IconTick, f.Good
+	if t.bad {
+		icon, colour = IconWarning, f.Warn
+	}
+	const side, chrome = 22, 22 + theme.Gap + 2*theme.Pad + 4
+	style := f.Style(theme.Label, f.Ink)
+	width := min(style.Width(t.text)/f.Unit+chrome, f.Units(r.Dx()), 820)
+	lines := min(4, len(style.Wrap(t.text, (width-chrome+1)*f.Unit)))
+	height := f.Units(lines*style.LineHeight()) + 28
+	r = f.Centred(f.Top(&r, height), width, height)
+	type shadowKey struct{}
+	panel := r
+	f.Draw(f.Inset(panel, -16), shadowKey{}, func(c paint.Canvas) { c.Glow(panel, theme.Radius*f.Unit, 15*f.Unit, f.Scrim) })
+	f.Box(r, theme.Radius, f.Bar.Mix(colour, 0.12), colour)
+	r = f.Narrow(r, theme.Pad)
+	icon.Draw(f, f.LeftGap(&r, side), colour)
+	f.Top(&r, 13)
+	f.Paragraph(r, t.text, style)
+}
