@@ -17,6 +17,7 @@ const (
 	MaxSeats   = 500
 	MaxChips   = 8
 	MaxDevices = 16
+	MaxLEDs    = 1024
 	MaxName    = 32 // characters in the name of a table, device, terminal or member of staff
 )
 
@@ -91,7 +92,7 @@ func (s *Settings) Validate() error {
 	c.that(!strings.Contains(s.Terminals.URL, "@"), "terminals.url", "put the password in a credentials file, not in the URL")
 	c.that(len(s.Devices) <= MaxDevices, "devices", fmt.Sprintf("a table has at most %d devices", MaxDevices))
 	for i, d := range s.Devices[:min(len(s.Devices), MaxDevices)] {
-		d.check(&c, fmt.Sprintf("devices.%d.", i), s.Devices[:i])
+		d.check(&c, fmt.Sprintf("devices.%d.", i), s.Devices[:i], s.Wheel)
 	}
 	return c.result()
 }
@@ -131,7 +132,14 @@ func (s Screen) check(c *checker) {
 	}
 }
 
-func (d Device) check(c *checker, key string, earlier []Device) {
+// Validate returns the first bad value of a device that stands alone, as an *Error.
+func (d Device) Validate(wheel rules.Wheel) error {
+	var c checker
+	d.check(&c, "", nil, wheel)
+	return c.result()
+}
+
+func (d Device) check(c *checker, key string, earlier []Device, wheel rules.Wheel) {
 	c.passes(key+"name", CheckText("a name", d.Name, MaxName))
 	c.that(slices.Contains(Protocols, d.Protocol), key+"protocol", fmt.Sprintf("%q is not a protocol: choose one of %s", d.Protocol, Protocols))
 	c.passes(key+"port", CheckText("a port", d.Port, 255))
@@ -143,7 +151,11 @@ func (d Device) check(c *checker, key string, earlier []Device) {
 		c.within(key+"baud", d.Baud, 300, 4_000_000)
 	}
 	c.that(d.Framing == "" || d.Framing == "8N1" || d.Framing == "7E2", key+"framing", "choose 8N1 or 7E2")
-	c.within(key+"leds", d.LEDs, 0, 1024)
-	c.within(key+"zero", d.Zero, 0, max(d.LEDs, rules.American.Size())-1)
+	c.that(d.Protocol != Adalight || d.Framing != "7E2", key+"framing", "a ring's colours need 8N1")
+	if d.LEDs != 0 {
+		c.that(d.LEDs >= wheel.Size(), key+"leds", fmt.Sprintf("a ring needs an LED for each of the wheel's %d pockets", wheel.Size()))
+		c.within(key+"leds", d.LEDs, wheel.Size(), MaxLEDs)
+	}
+	c.within(key+"zero", d.Zero, 0, max(d.LEDs, wheel.Size())-1)
 	c.within(key+"brightness", d.Brightness, 0, 100)
 }

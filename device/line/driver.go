@@ -1,0 +1,84 @@
+package line
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"roulette/device"
+)
+
+const (
+	// heartbeat leaves a device that missed a line right again within a second.
+	heartbeat = 900 * time.Millisecond
+	// countdownStep is how soon a change of the seconds is noticed.
+	countdownStep = 100 * time.Millisecond
+	// silentAfter outlasts a board's restart, which has a status of its own.
+	silentAfter = 3500 * time.Millisecond
+	bootWindow  = 4 * time.Second
+	remembered  = 16 // lines whose acknowledgement still counts
+)
+
+type driver struct {
+	heard    device.Lines
+	booting  time.Time // a greeting before this time is no surprise
+	sequence uint16
+	last     []byte                // the last state, with sequence 0; nil sends the next at once
+	sent     [remembered]time.Time // by sequence
+	answered time.Time
+}
+
+func drive(_ device.Config, now time.Time) device.Driver {
+	return &driver{heard: device.Lines{Limit: 32}, booting: now.Add(bootWindow)}
+}
+
+func (d *driver) Next(scene device.Scene, now time.Time) (frame []byte, again time.Time) {
+	state := StateOf(scene, 0).Encode()
+	if !bytes.Equal(state, d.last) || now.Sub(d.sent[d.sequence%remembered]) >= heartbeat {
+		if d.last == nil {
+			frame = []byte{'\n'} // ends any line that was cut short
+		}
+		d.sequence++
+		d.last, d.sent[d.sequence%remembered] = state, now
+		frame = append(frame, StateOf(scene, d.sequence).Encode()...)
+	}
+	if scene.Seconds > 0 {
+		return frame, now.Add(countdownStep)
+	}
+	return frame, d.sent[d.sequence%remembered].Add(heartbeat)
+}
+
+func (d *driver) Hear(received []byte, now time.Time) (replies []device.Reply) {
+	for _, b := range received {
+		if line, ended := d.heard.Feed(b); ended && line != "" {
+			replies = append(replies, d.reply(line, now))
+		}
+	}
+	return replies
+}
+
+func (d *driver) reply(line string, now time.Time) device.Reply {
+	if strings.HasSuffix(line, hello) {
+		expected := now.Before(d.booting)
+		d.last, d.booting = nil, time.Time{}
+		if expected {
+			return device.Reply{Kind: device.Greeting, Meaning: "greeting"}
+		}
+		return device.Reply{Kind: device.Restart, Meaning: "greeting after a restart"}
+	}
+	number, isAck := strings.CutPrefix(line, ack)
+	sequence, err := strconv.ParseUint(number, 10, 16)
+	sent := d.sent[sequence%remembered]
+	if !isAck || err != nil || d.sequence-uint16(sequence) >= remembered || sent.IsZero() {
+		return device.Reply{Kind: device.Noise, Meaning: "noise"}
+	}
+	d.answered = now
+	return device.Reply{Kind: device.Answer, Meaning: fmt.Sprintf("line %d acknowledged", sequence), RoundTrip: now.Sub(sent)}
+}
+
+// Silent is false for a device that never acknowledged: it need not.
+func (d *driver) Silent(now time.Time) bool {
+	return !d.answered.IsZero() && now.Sub(d.answered) > silentAfter
+}

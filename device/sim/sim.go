@@ -1,0 +1,190 @@
+// Package sim is a display without the hardware. It sits on a real
+// pseudo-terminal or serial port, takes bytes at the speed of the line, and
+// knows nothing but those bytes.
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"sync"
+	"time"
+
+	"roulette/device"
+)
+
+// BootTime is how long a device that was reset hears nothing.
+const BootTime = 2 * time.Second
+
+// Options describe the simulated device.
+type Options struct {
+	Protocol *device.Protocol
+	Line     device.Line
+	Port     string // a real port to listen on; empty for a pseudo-terminal
+	Link     string // where to keep the pseudo-terminal's stable name; empty for a temporary folder
+	Faults   Fault  // on from the start
+}
+
+// View is the simulator at one moment.
+type View struct {
+	device.Face
+	Path   string // the port's present name; empty while unplugged
+	Faults Fault
+	Err    error // why a real port was lost
+}
+
+// Sim is a simulated device.
+type Sim struct {
+	options Options
+	tempDir string
+	changed chan struct{}
+
+	switching sync.Mutex // held while a plug is pulled or pushed in
+	plug      *plug
+
+	mu       sync.Mutex
+	firmware device.Firmware
+	view     View
+	bootAt   time.Time
+}
+
+// Start makes the device and plugs it in.
+func Start(options Options) (*Sim, error) {
+	s := &Sim{options: options, firmware: options.Protocol.Simulate(options.Line), changed: make(chan struct{}, 1)}
+	if options.Port == "" && options.Link == "" {
+		dir, err := os.MkdirTemp("", "roulette-sim-")
+		if err != nil {
+			return nil, err
+		}
+		s.tempDir, s.options.Link = dir, filepath.Join(dir, string(options.Protocol.Name))
+	} else if info, err := os.Lstat(options.Link); err == nil && info.Mode()&fs.ModeSymlink == 0 {
+		return nil, fmt.Errorf("%s exists and is not a link: choose another name", options.Link)
+	}
+	s.view.Faults = Unplugged
+	if err := s.apply(func(Fault) Fault { return options.Faults }); err != nil {
+		s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+// Options returns what is simulated.
+func (s *Sim) Options() Options { return s.options }
+
+// Port is the name for a driver to open. It survives unplugging, like a name in /dev/serial/by-id.
+func (s *Sim) Port() string {
+	if s.options.Port != "" {
+		return s.options.Port
+	}
+	return s.options.Link
+}
+
+// View returns what the device shows.
+func (s *Sim) View() View {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.view
+}
+
+// Changed signals one listener that the view looks different. Counts alone do not signal.
+func (s *Sim) Changed() <-chan struct{} { return s.changed }
+
+// Set switches faults on or off.
+func (s *Sim) Set(faults Fault, on bool) error {
+	return s.apply(func(now Fault) Fault {
+		if on {
+			return now | faults
+		}
+		return now &^ faults
+	})
+}
+
+func (s *Sim) apply(change func(Fault) Fault) error {
+	s.switching.Lock()
+	defer s.switching.Unlock()
+	var before, after, refused Fault
+	s.update(func() {
+		before, after = s.view.Faults, change(s.view.Faults)
+		if refused = after & portFaults; s.options.Port != "" && refused != 0 {
+			return
+		}
+		if after.Has(Reset) && !before.Has(Reset) {
+			s.bootAt = time.Now().Add(BootTime)
+		}
+		refused, s.view.Faults = 0, after
+	})
+	if refused != 0 {
+		return fmt.Errorf("a real port cannot be made %s from here: use its cable", refused)
+	}
+	if (before ^ after).Has(portFaults) {
+		if err := s.replug(after); err != nil {
+			return err
+		}
+	}
+	if s.plug != nil && (before ^ after).Has(Stalled|portFaults) {
+		return s.plug.wire.hold(after.Has(Stalled))
+	}
+	return nil
+}
+
+// replug pulls the plug and, unless it is to stay out, pushes in a new one.
+func (s *Sim) replug(faults Fault) error {
+	s.pull()
+	if faults.Has(Unplugged) {
+		return nil
+	}
+	var w wire
+	var err error
+	if s.options.Port != "" {
+		w, err = listen(s.options.Port, s.options.Line)
+	} else {
+		w, err = openTerminal(s.options.Link, faults)
+	}
+	if err != nil {
+		return err
+	}
+	s.update(func() { s.view.Path = w.path() })
+	s.plug = s.power(w)
+	return nil
+}
+
+func (s *Sim) pull() {
+	if s.plug != nil {
+		s.plug.pull()
+		s.plug = nil
+	}
+	s.update(func() { s.view.Path = "" })
+}
+
+// Close unplugs the device for good.
+func (s *Sim) Close() error {
+	s.switching.Lock()
+	defer s.switching.Unlock()
+	s.pull()
+	if err := os.Remove(s.tempDir); s.tempDir != "" && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// update runs change under the lock, then reads the face again.
+func (s *Sim) update(change func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	before := s.view
+	change()
+	s.view.Face = s.firmware.Face(time.Now())
+	if s.view.Path == "" || s.view.Faults.Has(Reset) { // no power
+		s.view.Face = device.Face{LEDs: dark(len(s.view.LEDs)), Frames: s.view.Frames, Rejected: s.view.Rejected}
+	}
+	before.Frames = s.view.Frames
+	if !reflect.DeepEqual(before, s.view) {
+		select {
+		case s.changed <- struct{}{}:
+		default:
+		}
+	}
+}
