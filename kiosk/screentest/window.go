@@ -3,6 +3,7 @@ package screentest
 import (
 	"fmt"
 	"image"
+	"image/draw"
 	"os/exec"
 	"regexp"
 	"strconv"
@@ -107,7 +108,7 @@ func (w *window) keys(keys []stage.Key) {
 }
 
 // picture reads the window back from GL, so it shows what reached the screen.
-func (w *window) picture() (picture image.Image) {
+func (w *window) picture() image.Image {
 	w.xdotool("windowraise", w.id)
 	// A post runs as a frame begins, so by the second the first has been shown.
 	for range 2 {
@@ -115,6 +116,9 @@ func (w *window) picture() (picture image.Image) {
 		w.stage.Post(func() { close(begun) })
 		<-begun
 	}
-	fyne.DoAndWait(func() { picture = w.window.Canvas().Capture() })
+	var capture image.Image
+	fyne.DoAndWait(func() { capture = w.window.Canvas().Capture() })
+	picture := image.NewRGBA(capture.Bounds())
+	draw.Draw(picture, picture.Rect, capture, image.Point{}, draw.Src)
 	return picture
 }
