@@ -10,13 +10,11 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// batchSize spreads the cost of a hand-over between goroutines.
-const batchSize = 64
-
 // Run passes each item of source through work, on any core, and then through
 // sink, in order and on the caller's goroutine. It stops at the first error.
-// Every item before an error of the source still reaches the sink.
-func Run[In, Out any](ctx context.Context, source iter.Seq2[In, error], work func(In) Out, sink func(Out) error) error {
+// Every item before an error of the source still reaches the sink. A core takes
+// batchSize items at a time, which should be a millisecond of work or more.
+func Run[In, Out any](ctx context.Context, batchSize int, source iter.Seq2[In, error], work func(In) Out, sink func(Out) error) error {
 	ctx, stop := context.WithCancel(ctx)
 	var running errgroup.Group
 	// Each batch's place in this queue is taken before its work starts.
@@ -40,7 +38,7 @@ func Run[In, Out any](ctx context.Context, source iter.Seq2[In, error], work fun
 	}
 	running.Go(func() error {
 		defer close(queue)
-		return feed(ctx, source, start)
+		return feed(ctx, batchSize, source, start)
 	})
 	sinkErr := drain(queue, sink)
 	stop()
@@ -50,7 +48,7 @@ func Run[In, Out any](ctx context.Context, source iter.Seq2[In, error], work fun
 	return sinkErr
 }
 
-func feed[In any](ctx context.Context, source iter.Seq2[In, error], start func([]In) bool) error {
+func feed[In any](ctx context.Context, batchSize int, source iter.Seq2[In, error], start func([]In) bool) error {
 	batch := make([]In, 0, batchSize)
 	for item, err := range source {
 		if err != nil {

@@ -12,7 +12,7 @@ import (
 )
 
 // stretch is how many nonces one core derives at a time.
-const stretch = 2048
+const stretch = 1 << 15
 
 // Source is a pair of seeds with the nonces 0 to Rounds-1.
 type Source struct {
@@ -46,7 +46,7 @@ func derive[Value any](ctx context.Context, s Source, read func(fair.Digest) Val
 			}
 		}
 	}
-	return pipeline.Run(ctx, starts, func(start uint64) []Value {
+	return pipeline.Run(ctx, 1, starts, func(start uint64) []Value {
 		pair, values := fair.NewPair(s.ServerSeed, s.ClientSeed), make([]Value, min(stretch, s.Rounds-start))
 		for i := range values {
 			values[i] = read(pair.Digest(start + uint64(i)))

@@ -15,6 +15,9 @@ import (
 	"roulette/engine/pipeline"
 )
 
+// Batch is how many records a core takes at a time.
+const Batch = 64
+
 // Key is a signer's public key in lowercase hex.
 type Key string
 
@@ -51,7 +54,7 @@ func (v *Verifier) File(ctx context.Context, name string, file io.Reader) error 
 		return inspected{report, err}
 	}
 	number := int64(1)
-	err := pipeline.Run(ctx, Records(file), inspect, func(next inspected) error {
+	err := pipeline.Run(ctx, Batch, Records(file), inspect, func(next inspected) error {
 		if next.err != nil {
 			return next.err
 		}

@@ -47,6 +47,9 @@ type Head struct {
 	Signature Signature `json:"signature"`
 }
 
+// Text writes ENTRY:HASH:SIGNATURE, which an audit finds in a report of any form.
+func (h Head) Text() string { return fmt.Sprintf("%d:%s:%s", h.Seq, h.Hash, h.Signature) }
+
 // signed begins with words that no JSON record does, so that a signature of
 // one can never pass for the other.
 func (h Head) signed() []byte {
