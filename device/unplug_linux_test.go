@@ -42,14 +42,14 @@ func TestAThousandUnplugs(t *testing.T) {
 			bystander := filepath.Join(folder, fmt.Sprint(i))
 			for range unplugs {
 				faults := await(t, link, device.Connected).Faults
-				time.Sleep(time.Duration(random.N(40_000)) * time.Microsecond)
+				time.Sleep(time.Duration(random.IntN(40_000)) * time.Microsecond)
 				display.Switch(sim.Unplugged, true)
 				simtest.Until(t, "the loss is noticed", func() bool { return link.Status().Faults > faults })
 				file, err := os.OpenFile(bystander, os.O_RDWR|os.O_CREATE, 0o600)
 				if err != nil {
 					t.Fatal(err)
 				}
-				time.Sleep(time.Duration(random.N(10_000)) * time.Microsecond)
+				time.Sleep(time.Duration(random.IntN(10_000)) * time.Microsecond)
 				display.Switch(sim.Unplugged, false)
 				file.Close()
 			}

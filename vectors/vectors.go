@@ -25,7 +25,7 @@ func Run() []Result {
 	if err != nil {
 		results = []Result{{Name: "pockets", Err: err}}
 	}
-	return append(results, runPayouts(payouts))
+	return append(results, runPayouts(payouts), runWire(wire))
 }
 
 // count adds a case to the result, with its error if it failed.

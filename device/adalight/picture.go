@@ -36,12 +36,11 @@ func Picture(ring device.Ring, scene device.Scene, now time.Time) []color.RGBA {
 }
 
 func light(ring device.Ring, led int, scene device.Scene, now time.Time) color.RGBA {
-	pocket := ring.Pocket(scene.Wheel, led)
-	own := pocketLights[pocket.Colour()]
+	own := pocketLights[ring.Pocket(scene.Wheel, led).Colour()]
 	switch scene.Phase {
 	case device.Betting:
 		// The last number stays lit, as a ball stays in its pocket until the next spin.
-		if len(scene.Last) > 0 && pocket == scene.Last[0] {
+		if len(scene.Last) > 0 && inside(ring, led, scene.Wheel, scene.Last[0]) {
 			return dim(white, 0.7)
 		}
 		return dim(own, 0.55)
@@ -59,7 +58,7 @@ func light(ring device.Ring, led int, scene device.Scene, now time.Time) color.R
 		}
 		return dim(own, 0.15)
 	case device.Result:
-		if pocket == scene.Pocket {
+		if inside(ring, led, scene.Wheel, scene.Pocket) {
 			return white
 		}
 		return dim(pocketLights[scene.Pocket.Colour()], 0.25)
@@ -71,11 +70,16 @@ func light(ring device.Ring, led int, scene device.Scene, now time.Time) color.R
 	return dim(own, 0.08)
 }
 
+// inside leaves out an LED that lies exactly on the fret between two pockets.
+func inside(ring device.Ring, led int, w rules.Wheel, p rules.Pocket) bool {
+	return ring.Pocket(w, led) == p && (2*ring.Place(led)*w.Size()+ring.LEDs)%(2*ring.LEDs) != 0
+}
+
 func pattern(ring device.Ring, led int, scene device.Scene, now time.Time) color.RGBA {
 	switch position := scene.Wheel.Position(ring.Pocket(scene.Wheel, led)); {
-	case scene.Pattern == device.Align && position == 0:
+	case scene.Pattern == device.Align && ring.Place(led) == 0:
 		return solids[device.AllGreen]
-	case scene.Pattern == device.Align && position <= 3:
+	case scene.Pattern == device.Align && position >= 1 && position <= 3:
 		return dim(solids[device.AllBlue], 1/float64(position*position))
 	case scene.Pattern == device.Chase && ring.Place(led) == int(now.UnixNano()/int64(chaseStep))%ring.LEDs:
 		return white

@@ -38,6 +38,12 @@ var phases = []string{
 	device.Result: "RESULT", device.Void: "VOID", device.Paused: "WAIT", device.Testing: "TEST",
 }
 
+// PhaseNamed reads a line's word for a phase.
+func PhaseNamed(word string) (device.Phase, bool) {
+	i := slices.Index(phases, word)
+	return device.Phase(max(i, 0)), i >= 0
+}
+
 // State is one line.
 type State struct {
 	Sequence uint16
@@ -80,14 +86,15 @@ var ErrDamaged = errors.New("a damaged line")
 // Parse reads a line without its newline.
 func Parse(text string) (State, error) {
 	fields := strings.Split(text, " ")
-	if len(fields) != 9 || !slices.Contains(phases, fields[3]) {
+	if len(fields) != 9 {
 		return State{}, ErrDamaged
 	}
 	// A field that does not parse is left zero and fails the comparison below, as a wrong CRC does.
 	sequence, _ := strconv.ParseUint(fields[1], 10, 16)
 	round, _ := strconv.ParseUint(fields[2], 10, 63)
+	phase, _ := PhaseNamed(fields[3])
 	seconds, _ := strconv.ParseUint(fields[4], 10, 16)
-	s := State{Sequence: uint16(sequence), Round: int64(round), Phase: device.Phase(slices.Index(phases, fields[3])), Seconds: int(seconds)}
+	s := State{Sequence: uint16(sequence), Round: int64(round), Phase: phase, Seconds: int(seconds)}
 	s.Pocket, _ = rules.American.ParsePocket(fields[5])
 	for number := range strings.SplitSeq(fields[7], ",") {
 		if p, err := rules.American.ParsePocket(number); err == nil {
