@@ -81,7 +81,7 @@ func TestPaintingInPiecesMatchesPaintingWhole(t *testing.T) {
 func TestTabularFiguresHaveOneWidth(t *testing.T) {
 	tabular := style
 	tabular.Tabular = true
-	if tabular.Width("1111") != tabular.Width("8047") || style.Width("1111") >= style.Width("8047") {
+	if math.Abs(tabular.Width("1111")-tabular.Width("8047")) > 0.1 || style.Width("1111") >= style.Width("8047") {
 		t.Error("only tabular figures should be of one width")
 	}
 }

@@ -60,7 +60,10 @@ func (s Style) set(text string, place func(g *glyph, x float64)) float64 {
 		}
 		g := s.Font.glyph(r)
 		if previous != nil {
-			x += s.Font.kern(previous, g) + s.Spacing
+			x += s.Spacing
+			if !s.Tabular {
+				x += s.Font.kern(previous, g)
+			}
 		}
 		if place != nil {
 			place(g, x*s.Size)

@@ -5,6 +5,7 @@ package screentest
 import (
 	"bufio"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -13,6 +14,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"github.com/jezek/xgb"
 )
 
 // StartDisplay starts an Xvfb server with a screen such as "1920x1080", and
@@ -50,6 +52,7 @@ func Main(m *testing.M) {
 	}
 	os.Setenv("DISPLAY", display)
 	os.Setenv("FYNE_SCALE", "1")
+	xgb.Logger.SetOutput(io.Discard) // it remarks on every connection that needs no password
 	application := app.New()
 	application.NewWindow("keeps the app running between tests")
 	status := make(chan int, 1)

@@ -3,15 +3,18 @@ package screentest
 import (
 	"fmt"
 	"image"
-	"image/draw"
+	"math"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
 
 	"roulette/kiosk/stage"
 )
@@ -107,18 +110,33 @@ func (w *window) keys(keys []stage.Key) {
 	w.xdotool(args...)
 }
 
-// picture reads the window back from GL, so it shows what reached the screen.
+// picture asks the X server for the window's pixels, so it shows what reached the screen.
 func (w *window) picture() image.Image {
+	w.t.Helper()
 	w.xdotool("windowraise", w.id)
-	// A post runs as a frame begins, so by the second the first has been shown.
-	for range 2 {
-		begun := make(chan struct{})
-		w.stage.Post(func() { close(begun) })
-		<-begun
+	// A post runs as a frame begins, so by the third an uncovered window has been painted and shown.
+	var size image.Point
+	for range 3 {
+		begun := make(chan image.Point)
+		w.stage.Post(func() { begun <- w.stage.Size() })
+		size = <-begun
 	}
-	var capture image.Image
-	fyne.DoAndWait(func() { capture = w.window.Canvas().Capture() })
-	picture := image.NewRGBA(capture.Bounds())
-	draw.Draw(picture, picture.Rect, capture, image.Point{}, draw.Src)
-	return picture
+	server, err := xgb.NewConn()
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	defer server.Close()
+	id, err := strconv.Atoi(w.id)
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	reply, err := xproto.GetImage(server, xproto.ImageFormatZPixmap, xproto.Drawable(id),
+		0, 0, uint16(size.X), uint16(size.Y), math.MaxUint32).Reply()
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	for pixel := range slices.Chunk(reply.Data, 4) {
+		pixel[0], pixel[2], pixel[3] = pixel[2], pixel[0], 255 // X sends blue, green, red and a spare
+	}
+	return &image.RGBA{Pix: reply.Data, Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
 }
