@@ -9,6 +9,7 @@ import (
 )
 
 type commands struct {
+	Simulate simulateCommand   `cmd:"" help:"Let bots play rounds on a practice table."`
 	Payout   payoutCommand     `cmd:"" help:"Work out what a slip of bets pays on one pocket."`
 	Pocket   pocketCommand     `cmd:"" help:"Work out the pocket that two seeds and a nonce give."`
 	Verify   verifycmd.Command `cmd:"" help:"Check records of rounds and seats' receipts."`

@@ -1,0 +1,151 @@
+package table
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"roulette/engine/books"
+	"roulette/engine/settings"
+	"roulette/engine/staff"
+	"roulette/engine/wallet"
+)
+
+// MaxReason is the longest that a reason may be, in characters.
+const MaxReason = 120
+
+// call is one request being carried out.
+type call struct {
+	*Table
+	ctx     context.Context
+	conn    *Conn
+	request Request
+	reply   Reply
+
+	proven *staff.Member // whose PIN came with the request, and was right
+	hash   *staff.Hash   // of a new PIN
+	secret bool          // the command holds a PIN, and must not be remembered
+	// later is slow work, such as reading the journal. It runs on the caller's
+	// goroutine, so it may not touch what belongs to the table's.
+	later func() error
+}
+
+// prepare does the slow part of a request, PINs, before the table is asked.
+func (c *call) prepare() error {
+	switch command := c.request.Command.(type) {
+	case nil:
+		return errors.New("the request has no command")
+	case SignIn:
+		c.secret = true
+		return c.prove(command.Credentials, false)
+	case Appoint:
+		c.secret = true
+		if err := c.hashPIN(command.PIN); err != nil {
+			return err
+		}
+	}
+	if len(c.request.Key) > MaxKey {
+		return fmt.Errorf("a key has at most %d bytes", MaxKey)
+	}
+	if c.request.Approval != nil {
+		return c.prove(*c.request.Approval, true)
+	}
+	return nil
+}
+
+// signedIn returns whoever works this console.
+func (c *call) signedIn() (*staff.Member, error) {
+	switch {
+	case c.conn.grant.Post != books.ConsolePost:
+		return nil, errNotConsole
+	case c.conn.user == nil:
+		return nil, refuse(NeedsSignIn, "sign in first")
+	}
+	return c.conn.user, nil
+}
+
+var errNotConsole = &Refusal{Forbidden, "only staff can do that, at the console"}
+
+// as checks that the console's user may do a role's work, which keeps the console awake.
+func (c *call) as(role staff.Role) error {
+	user, err := c.signedIn()
+	if err != nil {
+		return err
+	}
+	c.conn.activeAt = c.now
+	if !user.Role.Covers(role) {
+		return refuse(Forbidden, "only a %s can do that", role)
+	}
+	return nil
+}
+
+// actor is the console's user, once as has passed.
+func (c *call) actor() string { return c.conn.user.Name }
+
+// approval is a supervisor's leave and the reason for it.
+type approval struct{ approver, reason string }
+
+// approve checks that a supervisor works the console or has approved the
+// request, and that there is a reason.
+func (c *call) approve(what, reason string) (approval, error) {
+	a := approval{reason: strings.TrimSpace(reason)}
+	if c.proven != nil && c.proven.Role == staff.Supervisor {
+		a.approver = c.proven.Name
+	} else if c.conn.user.Role != staff.Supervisor {
+		return a, refuse(NeedsSupervisor, "%s needs a supervisor and a reason", what)
+	}
+	if a.reason == "" {
+		return a, refuse(NeedsSupervisor, "%s needs a reason", what)
+	}
+	return a, settings.CheckText("a reason", a.reason, MaxReason)
+}
+
+// stored returns the entry that an earlier try of this request wrote, or
+// else nil and a new entry that carries the request's key. So a retry is safe
+// even across a restart.
+func (c *call) stored() (earlier *wallet.Row, fresh *books.Entry, err error) {
+	if c.request.Key == "" {
+		return nil, nil, errors.New("a command that moves money needs a key")
+	}
+	if c.doubt != nil {
+		if err := c.commit(c.doubt); err != nil {
+			return nil, nil, err
+		}
+	}
+	text, err := json.Marshal(c.request.Command)
+	if err != nil {
+		return nil, nil, err
+	}
+	digest := sha256.Sum256(append(text, NameOf(c.request.Command)...))
+	fresh = &books.Entry{Key: "request-" + c.request.Key, Request: hex.EncodeToString(digest[:12]), Actor: c.actor()}
+	earlier, err = c.wallet.Keyed(fresh.Key)
+	switch {
+	case errors.Is(err, wallet.ErrNotFound):
+		return nil, fresh, nil
+	case err != nil:
+		return nil, nil, refuse(Unavailable, "the journal cannot be read: %v", err)
+	case earlier.Request != fresh.Request:
+		return nil, nil, errKeyReused
+	}
+	return earlier, nil, nil
+}
+
+// writeOnce journals the body that build returns, unless this request has been
+// carried out before, and returns the stored row either way.
+func (c *call) writeOnce(build func() (books.Body, error), then func()) (*wallet.Row, error) {
+	earlier, entry, err := c.stored()
+	if earlier != nil || err != nil {
+		return earlier, err
+	}
+	if entry.Body, err = build(); err != nil {
+		return nil, err
+	}
+	if err := c.write(entry, then); err != nil {
+		return nil, err
+	}
+	return c.lastRow, nil
+}
