@@ -139,8 +139,7 @@ func (c *connection) write(frame []byte, now time.Time) bool {
 	// The spare 3% covers a device whose clock is a little slow.
 	c.free = c.free.Add(onLine * 103 / 100)
 	c.frames++
-	c.link.count(func(s *Status) { s.Frames++ })
-	c.link.traffic.add(Transfer{At: now, Sent: true, Bytes: frame})
+	c.link.sent(frame, now)
 	return true
 }
 

@@ -27,12 +27,14 @@ type Link struct {
 
 	mu     sync.Mutex
 	status Status
+	mirror Firmware // hears what the device is sent
 }
 
 // Start begins to look for the device and to play show on it.
 func Start(config Config, show Show) *Link {
 	ctx, stop := context.WithCancel(context.Background())
 	l := &Link{changed: make(chan struct{}, 1), stop: stop, done: make(chan struct{})}
+	l.mirror = config.Protocol.Simulate(config.Line)
 	l.config.Store(&config)
 	l.show.Store(&show)
 	go l.run(ctx)
@@ -70,6 +72,23 @@ func (l *Link) Status() Status {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.status
+}
+
+// Mirror returns what a sound device would show, given the bytes that it was sent.
+func (l *Link) Mirror() Face {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.mirror.Face(time.Now())
+}
+
+func (l *Link) sent(frame []byte, now time.Time) {
+	l.traffic.add(Transfer{At: now, Sent: true, Bytes: frame})
+	l.count(func(s *Status) {
+		s.Frames++
+		for _, b := range frame {
+			l.mirror.Feed(b, now)
+		}
+	})
 }
 
 // Stop ends the link. A writer that is parked in the kernel closes the port when

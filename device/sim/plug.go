@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"fmt"
 	"image/color"
 	"slices"
 	"time"
@@ -39,7 +40,7 @@ func (s *Sim) power(w wire) *plug {
 	go func() {
 		defer close(p.done)
 		if err := s.serve(ctx, w); ctx.Err() == nil {
-			s.update(func() { s.view.Path, s.view.Err = "", err })
+			s.update(func() { s.view.Path, s.view.Err = "", fmt.Errorf("%s went away: %w", w.path(), err) })
 		}
 	}()
 	return p

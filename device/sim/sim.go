@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"roulette/device"
+	"roulette/engine/rules"
 )
 
 // BootTime is how long a device that was reset hears nothing.
@@ -26,11 +27,32 @@ type Options struct {
 	Port     string // a real port to listen on; empty for a pseudo-terminal
 	Link     string // where to keep the pseudo-terminal's stable name; empty for a temporary folder
 	Faults   Fault  // on from the start
+	// Wheel is printed round a ring. If it is nil, the count of LEDs is the only clue.
+	Wheel *rules.Wheel
+}
+
+// Check refuses faults that a real port cannot be given.
+func (o Options) Check() error {
+	if refused := o.Faults & portFaults; o.Port != "" && refused != 0 {
+		return fmt.Errorf("only a pseudo-terminal can be made %s", refused)
+	}
+	return nil
+}
+
+func (o Options) wheel(leds int) rules.Wheel {
+	switch {
+	case o.Wheel != nil:
+		return *o.Wheel
+	case leds > 0 && leds%rules.American.Size() == 0:
+		return rules.American
+	}
+	return rules.European
 }
 
 // View is the simulator at one moment.
 type View struct {
 	device.Face
+	Wheel  rules.Wheel
 	Path   string // the port's present name; empty while unplugged
 	Faults Fault
 	Err    error // why a real port was lost
@@ -40,7 +62,6 @@ type View struct {
 type Sim struct {
 	options Options
 	tempDir string
-	changed chan struct{}
 
 	switching sync.Mutex // held while a plug is pulled or pushed in
 	plug      *plug
@@ -49,11 +70,12 @@ type Sim struct {
 	firmware device.Firmware
 	view     View
 	bootAt   time.Time
+	changed  func()
 }
 
 // Start makes the device and plugs it in.
 func Start(options Options) (*Sim, error) {
-	s := &Sim{options: options, firmware: options.Protocol.Simulate(options.Line), changed: make(chan struct{}, 1)}
+	s := &Sim{options: options, firmware: options.Protocol.Simulate(options.Line)}
 	if options.Port == "" && options.Link == "" {
 		dir, err := os.MkdirTemp("", "roulette-sim-")
 		if err != nil {
@@ -89,8 +111,11 @@ func (s *Sim) View() View {
 	return s.view
 }
 
-// Changed signals one listener that the view looks different. Counts alone do not signal.
-func (s *Sim) Changed() <-chan struct{} { return s.changed }
+// OnChange names a function to call whenever the device looks different. It
+// must neither wait nor call the simulator.
+func (s *Sim) OnChange(changed func()) {
+	s.update(func() { s.changed = changed })
+}
 
 // Set switches faults on or off.
 func (s *Sim) Set(faults Fault, on bool) error {
@@ -105,20 +130,19 @@ func (s *Sim) Set(faults Fault, on bool) error {
 func (s *Sim) apply(change func(Fault) Fault) error {
 	s.switching.Lock()
 	defer s.switching.Unlock()
-	var before, after, refused Fault
+	if err := (Options{Port: s.options.Port, Faults: change(0)}).Check(); err != nil {
+		return err
+	}
+	var before, after Fault
 	s.update(func() {
 		before, after = s.view.Faults, change(s.view.Faults)
-		if refused = after & portFaults; s.options.Port != "" && refused != 0 {
-			return
-		}
-		if after.Has(Reset) && !before.Has(Reset) {
+		if s.view.Faults = after; after.Has(Reset) && !before.Has(Reset) {
 			s.bootAt = time.Now().Add(BootTime)
 		}
-		refused, s.view.Faults = 0, after
+		if before.Has(Reset) { // it ends only by the device starting up
+			s.view.Faults |= Reset
+		}
 	})
-	if refused != 0 {
-		return fmt.Errorf("a real port cannot be made %s from here: use its cable", refused)
-	}
 	if (before ^ after).Has(portFaults) {
 		if err := s.replug(after); err != nil {
 			return err
@@ -180,11 +204,9 @@ func (s *Sim) update(change func()) {
 	if s.view.Path == "" || s.view.Faults.Has(Reset) { // no power
 		s.view.Face = device.Face{LEDs: dark(len(s.view.LEDs)), Frames: s.view.Frames, Rejected: s.view.Rejected}
 	}
-	before.Frames = s.view.Frames
-	if !reflect.DeepEqual(before, s.view) {
-		select {
-		case s.changed <- struct{}{}:
-		default:
-		}
+	s.view.Wheel = s.options.wheel(len(s.view.LEDs))
+	before.Frames = s.view.Frames // a frame like the last changes nothing to see
+	if s.changed != nil && !reflect.DeepEqual(before, s.view) {
+		s.changed()
 	}
 }

@@ -39,7 +39,7 @@ func TestBytesArriveNoFasterThanTheLineAndAreDrawn(t *testing.T) {
 	if took, least := time.Since(began), display.Config().Line.Time(len(stream))*9/10; took < least {
 		t.Errorf("%d bytes took %v, under %v", len(stream), took, least)
 	}
-	drawn := strings.Join(display.View().Draw(adalight.Protocol, rules.European), "\n")
+	drawn := strings.Join(display.View().Draw(adalight.Protocol), "\n")
 	if !strings.Contains(drawn, "ball on 32 red") || !strings.Contains(drawn, "38;2;255;255;255m█") {
 		t.Errorf("drawn:\n%s", drawn)
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"roulette/device"
-	"roulette/engine/rules"
 )
 
 const (
@@ -16,18 +15,14 @@ const (
 	boardWidth  = 44
 )
 
-// Wheel is the wheel whose numbers are printed round a ring, if none is named.
-// The LED count is the only clue in the bytes.
-func (v View) Wheel() rules.Wheel {
-	if n := len(v.LEDs); n > 0 && n%rules.American.Size() == 0 {
-		return rules.American
-	}
-	return rules.European
+// Counts says how many frames the device has taken and turned away.
+func (v View) Counts() string {
+	return fmt.Sprintf("%d shown, %d lost or ignored", v.Frames, v.Rejected)
 }
 
 // Reading says in a few words what the device shows.
-func (v View) Reading(w rules.Wheel) string {
-	if pocket, ok := v.Pocket(w); ok {
+func (v View) Reading() string {
+	if pocket, ok := v.Pocket(v.Wheel); ok {
 		return "ball on " + pocket.Call()
 	}
 	switch {
@@ -50,9 +45,9 @@ func Glow(c color.RGBA) color.RGBA {
 }
 
 // Draw returns the device as lines for a terminal with 24-bit colour.
-func (v View) Draw(p *device.Protocol, w rules.Wheel) []string {
+func (v View) Draw(p *device.Protocol) []string {
 	if p.Ring {
-		return v.drawRing(w)
+		return v.drawRing()
 	}
 	edge := strings.Repeat("─", boardWidth)
 	return []string{
@@ -63,7 +58,7 @@ func (v View) Draw(p *device.Protocol, w rules.Wheel) []string {
 	}
 }
 
-func (v View) drawRing(w rules.Wheel) []string {
+func (v View) drawRing() []string {
 	var cells [ringRows][ringColumns]string
 	at := func(turns, reach float64) (row, column int) {
 		sin, cos := math.Sincos(2 * math.Pi * turns)
@@ -74,8 +69,8 @@ func (v View) drawRing(w rules.Wheel) []string {
 			cells[row][column+i] = string(r)
 		}
 	}
-	for position, pocket := range w.Order() {
-		row, column := at(float64(position)/float64(w.Size()), 1)
+	for position, pocket := range v.Wheel.Order() {
+		row, column := at(float64(position)/float64(v.Wheel.Size()), 1)
 		write(row, column, pocket.String())
 	}
 	light := func(led int, mark string) {
@@ -88,7 +83,7 @@ func (v View) drawRing(w rules.Wheel) []string {
 	if ball, ok := v.Ball(); ok { // last, because many LEDs share a cell
 		light(ball, "█")
 	}
-	reading := v.Reading(w)
+	reading := v.Reading()
 	write(ringRows/2, (ringColumns-len(reading))/2, reading)
 
 	lines := make([]string, ringRows)

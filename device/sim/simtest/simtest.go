@@ -48,7 +48,7 @@ func (d *Display) Switch(fault sim.Fault, on bool) {
 
 // Shows reports whether the device shows that pocket of the European wheel.
 func (d *Display) Shows(p rules.Pocket) bool {
-	return strings.EqualFold(strings.TrimPrefix(d.View().Reading(rules.European), "ball on "), p.Call())
+	return strings.EqualFold(strings.TrimPrefix(d.View().Reading(), "ball on "), p.Call())
 }
 
 // Await waits until the device shows that pocket.
