@@ -3,6 +3,7 @@
 package audit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 type Options struct {
 	Signer    string    // the public key that the journal must have, in lowercase hex
 	Witnesses []Witness // hashes that the journal must still hold
+	Last      books.Seq // the entry to stop at, or 0 for the newest
 	// Progress, if set, is told now and then how many entries have been replayed.
 	Progress func(done, total int64)
 }
@@ -31,9 +33,9 @@ func Run(ctx context.Context, journal *wallet.Reader, options Options) (Report, 
 	}
 	// Entries that a live table adds meanwhile are left to the next audit. If
 	// the newest cannot be read, the replay meets it, or an earlier fault.
-	last := wallet.Last
+	last := cmp.Or(options.Last, wallet.Last)
 	if head, err := journal.Head(); err == nil {
-		last = head.Seq
+		last = min(last, head.Seq)
 	}
 	err := journal.Replay(ctx, &a.state, last, func(entry *books.Entry) error {
 		if a.Progress != nil && entry.Seq%progressEvery == 0 {

@@ -61,6 +61,20 @@ type Restart struct {
 	Refunded   *money.Amount     `json:"refunded,omitzero"`
 }
 
+// Describe says in a line what kind of restart it was.
+func (r Restart) Describe(currency money.Currency) string {
+	text := "after a clean stop"
+	if r.Epoch != "" {
+		text = "restored from a backup as epoch " + string(r.Epoch)
+	} else if r.AfterCrash {
+		text = "after a crash or power cut"
+	}
+	if r.Refunded != nil {
+		text += "; the reserved round's " + currency.Format(*r.Refunded) + " was refunded"
+	}
+	return text
+}
+
 // Void is a round that a supervisor cancelled.
 type Void struct {
 	Entry  books.Seq         `json:"entry"`
@@ -72,6 +86,15 @@ type Void struct {
 	// On a real wheel these two are unknown.
 	Pocket   *rules.Pocket `json:"pocket,omitzero"`
 	WouldPay *money.Amount `json:"wouldPay,omitzero"`
+}
+
+// Describe says in a line who voided the round, why, and what it would have paid.
+func (v Void) Describe(currency money.Currency) string {
+	text := fmt.Sprintf("by %s, %q; staked %s", v.By, v.Reason, currency.Format(v.Stake))
+	if v.Pocket == nil {
+		return text + " on a real wheel"
+	}
+	return fmt.Sprintf("%s, and %s would have paid %s", text, v.Pocket.Call(), currency.Format(*v.WouldPay))
 }
 
 // note takes in an entry that has just been applied to the books.

@@ -100,7 +100,7 @@ var commands = []Command{
 	NoMoreBets{}, Spin{}, KeyNumber{}, NoSpin{}, Void{}, Correct{}, Pause{}, LastSpins{}, Answer{},
 	Cash{}, OpenShift{}, HandOver{}, CloseShift{}, Reconcile{},
 	Configure{}, Maintain{}, ReportDevice{}, Pair{},
-	Recall{}, Events{}, Slips{}, Shifts{},
+	Recall{}, Events{}, Slips{}, Shifts{}, Audit{},
 }
 
 // NameOf returns a command's name on a wire.

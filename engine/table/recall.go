@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"roulette/engine/books"
+	"roulette/engine/export"
 	"roulette/engine/wallet"
 )
 
@@ -46,14 +47,21 @@ func (r Recall) run(c *call) (err error) {
 	case r.Seat != 0:
 		q.seat, err = c.seat(r.Seat)
 	}
+	issuer := export.NewIssuer(q.books, c.wallet.Key())
 	c.later = func() error {
 		if r.Round == 0 && r.At == 0 {
 			return q.list(&c.reply)
 		}
-		round, _, err := q.one()
-		if err == nil {
-			c.reply.Rounds = []*books.Round{round}
+		round, head, err := q.one()
+		if err != nil {
+			return err
 		}
+		seat := r.Seat
+		if round.Play(seat) == nil {
+			seat = 0
+		}
+		c.reply.Rounds = []*books.Round{round}
+		c.reply.Record, err = issuer.Record(round, head, seat)
 		return err
 	}
 	return err
@@ -75,7 +83,7 @@ func (q recall) one() (*books.Round, wallet.Head, error) {
 	if n < 1 || n >= q.books.Round {
 		return nil, wallet.Head{}, fmt.Errorf("round %d has not been played", n)
 	}
-	round, head, err := q.journal.Round(n)
+	round, head, err := q.journal.SignedRound(n, q.books.Signer)
 	if err != nil {
 		return nil, head, err
 	}

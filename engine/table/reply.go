@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 
+	"roulette/engine/audit"
 	"roulette/engine/books"
 	"roulette/engine/wallet"
 )
@@ -14,6 +15,7 @@ type Reply struct {
 	Rounds []*books.Round  `json:",omitempty"`
 	Record json.RawMessage `json:",omitempty"`
 	Events []Event         `json:",omitempty"`
+	Audit  *audit.Report   `json:",omitempty"`
 }
 
 // Slip is the cash desk's receipt for one movement.

@@ -59,11 +59,7 @@ func (r *Reader) checkpoint(upTo books.Seq) (State, error) {
 		return State{Books: &books.Books{}}, err
 	}
 	row := &rows[0]
-	previous, err := r.Row(row.Seq - 1)
-	if err != nil {
-		return State{}, &EntryError{row.Seq - 1, err}
-	}
-	if err := row.Follows(previous.Head); err != nil {
+	if err := r.follows(row); err != nil {
 		return State{}, err
 	}
 	entry, err := row.Entry()
@@ -93,12 +89,42 @@ func (s *State) replay(row *Row) error {
 }
 
 // Round returns what the journal says of one round, and the head at its last entry.
-func (r *Reader) Round(n books.RoundNumber) (round *books.Round, head Head, err error) {
+func (r *Reader) Round(n books.RoundNumber) (*books.Round, Head, error) {
+	return r.round(n, func(*Row) error { return nil })
+}
+
+// SignedRound is Round for a caller that will vouch for the answer: it checks
+// each entry's hash and signature.
+func (r *Reader) SignedRound(n books.RoundNumber, signer string) (*books.Round, Head, error) {
+	return r.round(n, func(row *Row) error {
+		if err := r.follows(row); err != nil {
+			return err
+		}
+		if !row.SignedBy(signer) {
+			return &EntryError{row.Seq, errSignature}
+		}
+		return nil
+	})
+}
+
+// follows checks a row's hash against the stored row before it.
+func (r *Reader) follows(row *Row) error {
+	previous, err := r.Row(row.Seq - 1)
+	if err != nil {
+		return &EntryError{row.Seq - 1, err}
+	}
+	return row.Follows(previous.Head)
+}
+
+func (r *Reader) round(n books.RoundNumber, check func(*Row) error) (round *books.Round, head Head, err error) {
 	rows, err := r.rows(`WHERE key IN (?, ?) AND key <> '' ORDER BY seq`, books.ReserveKey(n), books.EndKey(n))
 	if err != nil {
 		return nil, head, err
 	}
 	for nth := 1; len(rows) > 0; {
+		if err := check(&rows[0]); err != nil {
+			return nil, head, err
+		}
 		entry, err := rows[0].Entry()
 		if err != nil {
 			return nil, head, err

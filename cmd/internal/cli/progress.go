@@ -19,3 +19,13 @@ func Progress(doing string, total int64) *progressbar.ProgressBar {
 		progressbar.OptionClearOnFinish(),
 	)
 }
+
+// Follow returns a function that moves a bar whose length only the work itself finds out.
+func Follow(bar *progressbar.ProgressBar) func(done, total int64) {
+	return func(done, total int64) {
+		if bar.GetMax64() != total {
+			bar.ChangeMax64(total)
+		}
+		_ = bar.Set64(done) // A bar that cannot be drawn is no reason to stop the work.
+	}
+}
