@@ -51,8 +51,8 @@ func draft(w rules.Wheel) *plan {
 			at.zone = box(w, bet)
 			cell := Cell{bet, outline(bet, at.zone), at.zone.centre()}
 			at.spot = cell.Middle
-			if kind := bet.Kind(); kind == rules.Dozen || kind == rules.EvenMoney {
-				at.spot.X += 0.3 + at.zone.W*0.16 // beside the label
+			if bet.Kind() == rules.Dozen {
+				at.spot.X += 1 // beside the label
 			}
 			p.cells = append(p.cells, cell)
 		}
