@@ -7,6 +7,7 @@ import (
 	"roulette/engine/rules"
 	"roulette/kiosk/layout"
 	"roulette/kiosk/paint"
+	"roulette/kiosk/stage"
 	"roulette/kiosk/theme"
 )
 
@@ -54,4 +55,14 @@ func labelPatch(c paint.Canvas, t layout.Track, patch layout.Patch, p *theme.Pal
 		letters = letters.Map(func(at paint.Point) paint.Point { return paint.Pt(at.Y, -at.X) })
 	}
 	c.Path(letters.Map(patch.Middle.Add), p.Gold)
+}
+
+// DrawTrackLights makes those numbers of the racetrack shine, and the sector of that name.
+func DrawTrackLights(f *stage.Frame, t layout.Track, numbers rules.Mask, sector string) {
+	type lightKey string
+	for _, patch := range t.Patches() {
+		if patch.Sector == "" && numbers.Has(patch.Pocket) || patch.Sector != "" && patch.Sector == sector {
+			f.Draw(PatchBounds(t, patch), lightKey(patch.Label), func(c paint.Canvas) { LightPatch(c, t, patch, f.Palette) })
+		}
+	}
 }

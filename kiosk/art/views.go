@@ -149,3 +149,10 @@ func (w *Wheel) Follow(f *stage.Frame, s *table.Snapshot, now time.Time, still b
 		w.Ball(c, ball.pose)
 	})
 }
+
+// Panel is a box that floats over the felt and casts a shadow on it.
+func Panel(f *stage.Frame, r image.Rectangle, fill, edge paint.Color) {
+	type shadowKey struct{}
+	f.Draw(f.Inset(r, -10), shadowKey{}, func(c paint.Canvas) { c.Glow(r, theme.Radius*f.Unit, 9*f.Unit, black.Fade(0.4)) })
+	f.Box(r, theme.Radius, fill, edge)
+}

@@ -174,3 +174,28 @@ func TestPartsFitAndDoNotOverlap(t *testing.T) {
 		}
 	})
 }
+
+func TestArrowKeysReachEveryBet(t *testing.T) {
+	for _, w := range wheels {
+		for _, area := range []image.Rectangle{image.Rect(0, 0, 1400, 500), image.Rect(0, 0, 500, 1400)} {
+			cloth, _ := NewCloth(w, Corners(area))
+			reached := map[rules.Bet]bool{}
+			var walk func(rules.Bet)
+			walk = func(from rules.Bet) {
+				reached[from] = true
+				for _, heading := range []image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+					next := cloth.Step(from, heading)
+					if moved := cloth.Spot(next).Sub(cloth.Spot(from)); moved.X*float64(heading.X)+moved.Y*float64(heading.Y) < 0 {
+						t.Errorf("%v from %s goes back, to %s", heading, from, next)
+					}
+					if !reached[next] {
+						walk(next)
+					}
+				}
+			}
+			if walk(w.Bets()[17]); len(reached) != len(w.Bets()) {
+				t.Errorf("%s in %v: %d of %d bets", w, area, len(reached), len(w.Bets()))
+			}
+		}
+	}
+}

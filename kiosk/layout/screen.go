@@ -19,6 +19,8 @@ type Screen struct {
 	Notice image.Rectangle
 	Cloth  image.Rectangle
 
+	Bell, Staff image.Rectangle // small buttons in the corners that the wheel leaves free
+
 	Seat, Figures, Chips, Actions, Go image.Rectangle // in the bottom band
 }
 
@@ -39,6 +41,7 @@ func Arrange(size image.Point, unit float64) Screen {
 
 const (
 	pad, gap   = theme.Pad, theme.Gap
+	finger     = theme.Finger
 	noticeRoom = 40
 )
 
@@ -62,6 +65,8 @@ func landscape(w, h float64, px placer) Screen {
 		Top:     px(0, 0, w, theme.TopBar),
 		Bottom:  px(0, h-bottom, w, bottom),
 		Wheel:   px(pad, theme.TopBar+gap/2+spare/2, side, side),
+		Bell:    px(pad, theme.TopBar+gap/2+spare/2+side-finger, finger, finger),
+		Staff:   px(pad+side-finger, theme.TopBar+gap/2+spare/2+side-finger, finger, finger),
 		Proof:   px(pad, h-bottom-pad-proof-spare/4, side, proof),
 		Track:   px(left+gap, top, width-calls-pad-gap, track),
 		Calls:   px(left+width-calls, top, calls, track),
@@ -78,7 +83,7 @@ func landscape(w, h float64, px placer) Screen {
 // portrait stands the cloth on end beside the wheel and the racetrack, where it
 // can have nearly the whole height.
 func portrait(w, h float64, px placer) Screen {
-	const top, bottom, proof, calls, seat, ready = 104, 164, 72, 92, 60, 150
+	const top, bottom, proof, calls, seat, ready = 104, 164, 80, 100, 60, 150
 	side := min(w*0.4, h*0.27)
 	first := float64(top + gap + proof + noticeRoom)
 	height := h - bottom - pad - first
@@ -93,8 +98,10 @@ func portrait(w, h float64, px placer) Screen {
 		Proof:    px(pad, top+gap, w-2*pad, proof),
 		Notice:   px(pad, top+gap+proof+4, w-2*pad, noticeRoom-8),
 		Wheel:    px(pad, first, side, side),
-		Calls:    px(pad, first+side+gap, calls, height-side-gap),
-		Track:    px(pad+side-track-4, first+side+gap, track, height-side-gap),
+		Bell:     px(pad, first+side-finger+20, finger, finger),
+		Staff:    px(pad+side-finger, first+side-finger+20, finger, finger),
+		Calls:    px(pad, first+side+30, calls, height-side-30),
+		Track:    px(pad+side-track-4, first+side+30, track, height-side-30),
 		Cloth:    px(left, first, w-pad-left, height),
 		Seat:     px(pad, row, seat, 64),
 		Figures:  px(pad+seat+14, row, figures, 64),
