@@ -94,7 +94,11 @@ func (r ReportDevice) run(c *call) error {
 	if r.Quiet || r.Gone {
 		return nil
 	}
-	return c.log(tableActor, "device", r.Name+": "+r.Status, nil)
+	text := r.Name + ": " + r.Status
+	if r.Advice != "" {
+		text += ". " + r.Advice
+	}
+	return c.log(tableActor, "device", text, nil)
 }
 
 // Maintain pauses the table for a technician's tests, or with End hands it

@@ -146,7 +146,8 @@ type Desk struct {
 type DeviceStatus struct {
 	Name   string
 	OK     bool
-	Status string // in plain words
+	Status string // in a plain word or two
+	Advice string // the cause of a fault, and what to do about it
 }
 
 // TerminalStatus is a paired terminal and whether it is connected.
