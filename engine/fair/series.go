@@ -27,7 +27,7 @@ type threadName struct {
 // thread is what the next record of a run must follow from.
 type thread struct {
 	round     int64
-	signer    string
+	signer    *string // nil until a record has shown it; empty if they are unsigned
 	tableSeed Seed // empty if not known
 	link      link // the last one that was shown to lie on its chain
 	unbroken  bool // no round has gone unseen since that link
@@ -62,7 +62,7 @@ func (s *Series) Add(r *Report) error {
 	t.checkTableSeed(r)
 	t.round = table.Round
 	if r.Checks[SignatureCheck] != Mismatch {
-		t.signer = r.Record.Signer
+		t.signer = new(r.Record.Signer)
 	}
 	return nil
 }
@@ -100,8 +100,8 @@ func (t *thread) checkOrder(r *Report) bool {
 		return true
 	}
 	r.pass(SequenceCheck)
-	if r.Record.Signer != t.signer {
-		r.note(SequenceCheck, Mismatch, "signer", "it differs from that of this table's round %d", t.round)
+	if t.signer != nil && r.Record.Signer != *t.signer {
+		r.note(SequenceCheck, Mismatch, "signer", "it differs from that of this table's earlier records")
 	}
 	switch {
 	case table.Round == t.round:
