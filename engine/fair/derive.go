@@ -1,11 +1,9 @@
 package fair
 
 import (
-	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
-	"hash"
 	"strconv"
 )
 
@@ -27,25 +25,22 @@ func (d Digest) Index(segments int) int { return int(uint64(d.U()) * uint64(segm
 // Pair derives the digests of one pair of seeds, reusing its keyed state.
 // It serves one goroutine.
 type Pair struct {
-	mac     hash.Hash
-	message []byte
-	prefix  int
-	digest  Digest
+	inner, outer *midstate
+	suffix       []byte
 }
 
 // NewPair keys a derivation. Any text serves as either seed.
 func NewPair(serverSeed, clientSeed string) *Pair {
-	message := []byte(clientSeed + ":")
-	return &Pair{mac: hmac.New(sha256.New, []byte(serverSeed)), message: message, prefix: len(message)}
+	return &Pair{
+		inner: newMidstate(append(hmacPad(serverSeed, 0x36), clientSeed...)),
+		outer: newMidstate(hmacPad(serverSeed, 0x5c)),
+	}
 }
 
 // Digest is the HMAC of "clientSeed:nonce:0" under the server seed.
 func (p *Pair) Digest(nonce uint64) Digest {
-	p.message = append(strconv.AppendUint(p.message[:p.prefix], nonce, 10), ":0"...)
-	p.mac.Reset()
-	p.mac.Write(p.message)
-	p.mac.Sum(p.digest[:0])
-	return p.digest
+	p.suffix = append(strconv.AppendUint(append(p.suffix[:0], ':'), nonce, 10), ":0"...)
+	return Digest(p.outer.sum(p.inner.sum(p.suffix)))
 }
 
 // Index is the result of one round on a wheel of so many segments.
@@ -67,7 +62,7 @@ func Steps(serverSeed, clientSeed string, nonce uint64, segments int) Derivation
 	pair := NewPair(serverSeed, clientSeed)
 	digest := pair.Digest(nonce)
 	return Derivation{
-		Message: string(pair.message),
+		Message: clientSeed + string(pair.suffix),
 		Digest:  digest,
 		U:       digest.U(),
 		Float:   float64(digest.U()) / (1 << 32),

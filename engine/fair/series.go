@@ -28,9 +28,9 @@ type threadName struct {
 type thread struct {
 	round     int64
 	signer    *string // nil until a record has shown it; empty if they are unsigned
-	tableSeed Seed // empty if not known
-	link      link // the last one that was shown to lie on its chain
-	unbroken  bool // no round has gone unseen since that link
+	tableSeed Seed    // empty if not known
+	link      link    // the last one that was shown to lie on its chain
+	unbroken  bool    // no round has gone unseen since that link
 }
 
 // link is a round's commitment, which is position-1 hashes from the anchor.
