@@ -85,7 +85,7 @@ func (r *room) spin() *table.Snapshot {
 }
 
 func (r *room) events() (texts []string) {
-	for _, event := range slices.Backward(r.do(r.console, table.Events{}).Events) {
+	for _, event := range slices.Backward(r.do(r.console, table.Events{Page: table.Page{Limit: 50}}).Events) {
 		if strings.HasPrefix(event.Text, "line: ") {
 			texts = append(texts, event.Text)
 		}
