@@ -45,6 +45,11 @@ type Finding struct {
 	fair.Finding
 }
 
+// Place names the record and the field, as in "record 7 of day.jsonl, in result".
+func (f Finding) Place() string {
+	return fmt.Sprintf("record %d of %s, in %s", f.Record, f.File, f.Field)
+}
+
 func (f Finding) String() string {
 	round := ""
 	if f.Round != 0 {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"roulette/cmd/internal/cli"
 	"roulette/engine/fair"
@@ -56,7 +57,8 @@ func (c *Command) Run() error {
 	case fair.Incomplete:
 		return cli.WithStatus(cli.Incomplete, errors.New("the evidence is incomplete"))
 	}
-	return fmt.Errorf("mismatch in %d of %s", summary.Mismatch, cli.Count(summary.Records, "record"))
+	first := slices.IndexFunc(summary.Findings, func(f verify.Finding) bool { return f.Verdict == fair.Mismatch })
+	return fmt.Errorf("mismatch in %d of %s, first at %s", summary.Mismatch, cli.Count(summary.Records, "record"), summary.Findings[first].Place())
 }
 
 func checkFile(verifier *verify.Verifier, path string) (err error) {
