@@ -90,7 +90,7 @@ func (v *view) drawFigures() {
 func (v *view) seated() string {
 	since := v.seat.Since.Time()
 	minutes := max(0, int(v.now.Sub(since).Minutes()))
-	v.feed.WakeAt(v.f, since.Add(time.Duration(minutes+1) * time.Minute))
+	v.feed.WakeAt(v.f, since.Add(time.Duration(minutes+1)*time.Minute))
 	if minutes < 60 {
 		return fmt.Sprintf("%d min", minutes)
 	}
