@@ -7,7 +7,6 @@ import (
 	"os"
 	"strconv"
 	"strings"
-	"time"
 
 	"roulette/cmd/internal/cli"
 	"roulette/engine/books"
@@ -17,11 +16,9 @@ import (
 type exportCommand struct {
 	dataFlag
 	Round roundRange `placeholder:"N[-M]" help:"One round, or a range such as 100-200 or 100-."`
-	Date  day        `xor:"from,to" placeholder:"YYYY-MM-DD" help:"The rounds of one day, in local time."`
-	From  day        `xor:"from" placeholder:"YYYY-MM-DD" help:"The first day."`
-	To    day        `xor:"to" placeholder:"YYYY-MM-DD" help:"The last day, included."`
-	Shift ordinal    `placeholder:"N" help:"The rounds of one shift."`
-	Seat  ordinal    `placeholder:"N" help:"That seat's receipts, with its bets and returns, in place of the rounds."`
+	dateFlags
+	Shift ordinal `placeholder:"N" help:"The rounds of one shift."`
+	Seat  ordinal `placeholder:"N" help:"That seat's receipts, with its bets and returns, in place of the rounds."`
 }
 
 func (exportCommand) Help() string {
@@ -31,15 +28,13 @@ Example: roulette export --shift 3 --seat 2 > receipts.jsonl`
 }
 
 func (c *exportCommand) Run() error {
-	if !c.Date.IsZero() {
-		c.From, c.To = c.Date, c.Date
+	from, until, err := c.bounds()
+	if err != nil {
+		return err
 	}
 	selection := export.Selection{
 		FirstRound: books.RoundNumber(c.Round.first), LastRound: books.RoundNumber(c.Round.last),
-		From: c.From.start(0), Until: c.To.start(1), Shift: books.ShiftNumber(c.Shift), Seat: books.SeatNumber(c.Seat),
-	}
-	if selection.Until != 0 && selection.Until <= selection.From {
-		return cli.WithStatus(cli.BadUsage, errors.New("--to is before --from"))
+		From: from, Until: until, Shift: books.ShiftNumber(c.Shift), Seat: books.SeatNumber(c.Seat),
 	}
 	bar := cli.Progress("exporting", -1)
 	written, err := export.Write(context.Background(), c.folder(), selection, os.Stdout, cli.Follow(bar))
@@ -81,22 +76,4 @@ func (r *roundRange) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q is not a round or a range of rounds: write 12, 100-200 or 100-", text)
 	}
 	return nil
-}
-
-// day is a date in local time, or zero if none was given.
-type day struct{ time.Time }
-
-func (d *day) UnmarshalText(text []byte) (err error) {
-	if d.Time, err = time.ParseInLocation("2006-1-2", strings.TrimSpace(string(text)), time.Local); err != nil {
-		return fmt.Errorf("%q is not a date: write year, month and day, as in 2027-01-31", text)
-	}
-	return nil
-}
-
-// start is the midnight that begins the day so many days later, or 0 if no day was given.
-func (d day) start(daysLater int) books.Millis {
-	if d.IsZero() {
-		return 0
-	}
-	return books.MillisOf(d.AddDate(0, 0, daysLater))
 }

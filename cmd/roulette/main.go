@@ -12,6 +12,7 @@ type commands struct {
 	Simulate simulateCommand   `cmd:"" help:"Let bots play rounds on a practice table."`
 	Payout   payoutCommand     `cmd:"" help:"Work out what a slip of bets pays on one pocket."`
 	Pocket   pocketCommand     `cmd:"" help:"Work out the pocket that two seeds and a nonce give."`
+	Report   reportCommand     `cmd:"" help:"Give the figures of shifts, meters or rounds, as text, CSV or a page to print."`
 	Audit    auditCommand      `cmd:"" help:"Replay a journal and check every pocket, payout, balance and hash."`
 	Export   exportCommand     `cmd:"" help:"Write finished rounds, or a seat's receipts, as signed records."`
 	Verify   verifycmd.Command `cmd:"" help:"Check records of rounds and seats' receipts."`

@@ -139,7 +139,7 @@ func Open(dir string) (*Wallet, State, error) {
 	w := &Wallet{Reader: reader, lock: lock}
 	state, err := w.load(dir)
 	if err != nil {
-		return nil, State{}, errors.Join(damaged(err), reader.Close(), lock.Unlock())
+		return nil, State{}, errors.Join(Damaged(err), reader.Close(), lock.Unlock())
 	}
 	return w, state, nil
 }

@@ -42,7 +42,7 @@ func OpenReader(dir string) (*Reader, error) {
 	}
 	version, err := version(db)
 	if err != nil {
-		return nil, errors.Join(damaged(err), db.Close())
+		return nil, errors.Join(Damaged(err), db.Close())
 	}
 	return &Reader{db, version}, nil
 }
@@ -129,6 +129,12 @@ func (r *Reader) Events(before books.Seq, limit int) ([]Row, error) {
 // serve reserves and settles: see Round.
 func (r *Reader) OfKind(kind books.Kind, before books.Seq, limit int) ([]Row, error) {
 	return r.rows(`INDEXED BY events_by_kind WHERE kind NOT IN ('reserve', 'settle') AND kind = ? AND seq < ? ORDER BY seq DESC LIMIT ?`, kind, before, limit)
+}
+
+// Nth returns the first, second or a later entry of a kind that OfKind serves.
+func (r *Reader) Nth(kind books.Kind, n int64) (*Row, error) {
+	return r.row(`WHERE seq = (SELECT seq FROM entries INDEXED BY events_by_kind
+		WHERE kind NOT IN ('reserve', 'settle') AND kind = ? ORDER BY seq LIMIT 1 OFFSET ?)`, kind, n-1)
 }
 
 // Before returns the last entry at or before a time, leaving out settles: a

@@ -98,8 +98,8 @@ func migrate(db *sql.DB, from int) error {
 	return tx.Commit()
 }
 
-// damaged turns an error that means a damaged file into a Locked.
-func damaged(err error) error {
+// Damaged turns an error that means a damaged journal into a Locked, and returns any other as it is.
+func Damaged(err error) error {
 	failure, _ := errors.AsType[sqlite3.Error](err)
 	_, badEntry := errors.AsType[*EntryError](err)
 	if badEntry || failure.Code == sqlite3.ErrCorrupt || failure.Code == sqlite3.ErrNotADB || failure.Code == sqlite3.ErrError {

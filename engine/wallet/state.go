@@ -73,6 +73,26 @@ func (r *Reader) checkpoint(upTo books.Seq) (State, error) {
 	return State{copied, row.Head}, nil
 }
 
+// Vouch decodes a row from anywhere after the first, if the signer signed it as it stands.
+func (r *Reader) Vouch(row *Row, signer string) (*books.Entry, error) {
+	if !row.SignedBy(signer) {
+		return nil, &EntryError{row.Seq, errSignature}
+	}
+	return r.linked(row)
+}
+
+// linked decodes a row whose hash covers its contents and the entry before.
+func (r *Reader) linked(row *Row) (*books.Entry, error) {
+	previous, err := r.Row(row.Seq - 1)
+	if err != nil {
+		return nil, &EntryError{row.Seq - 1, err}
+	}
+	if err := row.Follows(previous.Head); err != nil {
+		return nil, err
+	}
+	return row.Entry()
+}
+
 func (s *State) replay(row *Row) error {
 	if err := row.Follows(s.Head); err != nil {
 		return err
