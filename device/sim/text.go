@@ -40,7 +40,7 @@ func (v View) Reading() string {
 
 // Glow is how an LED looks to the eye, which sees dim light as brighter than its share of the power.
 func Glow(c color.RGBA) color.RGBA {
-	seen := func(v uint8) uint8 { return uint8(255 * math.Sqrt(float64(v)/255)) }
+	seen := func(v uint8) uint8 { return uint8(255 * math.Cbrt(float64(v)/255)) }
 	return color.RGBA{seen(c.R), seen(c.G), seen(c.B), 255}
 }
 

@@ -16,7 +16,7 @@ const (
 	boardLetters = 19
 	letterWidth  = 7
 	letterTop    = 1 // the first row of the font that the board shows
-	letterRows   = 11
+	letterRows   = 12
 	boardColumns = boardLetters*letterWidth + 1
 )
 

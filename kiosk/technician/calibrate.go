@@ -34,16 +34,16 @@ func (c *calibration) draw(f *stage.Frame) {
 	cloth := art.LayCloth(c.draft, screen.Cloth, f.Bounds)
 	f.Fill(f.Bounds, f.Bar)
 	f.Fill(screen.Felt, f.FeltEdge)
-	keepClear := func(name string, r image.Rectangle) {
-		f.Box(r, theme.Radius, f.Bar.Fade(0.4), f.Edge)
-		f.Text(r, name, f.Style(theme.Body, f.Muted).Centred())
+	f.Box(screen.Cloth, 0, f.Bar, f.Gold)
+	help := f.Inset(screen.Wheel, theme.Pad)
+	for _, step := range []string{
+		"1. Aim the projector so that the gold frame covers the cloth's place on the table.",
+		"2. Drag each corner in until the printed cloth looks square.",
+		"3. Save. Touches follow the same corners.",
+	} {
+		touch.Note(f, &help, step, f.Style(theme.Label, f.Ink))
 	}
-	keepClear("The wheel goes here", screen.Wheel)
-	keepClear("The racetrack goes here", screen.Track)
-	f.Draw(art.ClothBounds(cloth), cloth, func(canvas paint.Canvas) {
-		canvas.Polygon(cloth.Quad[:], f.Felt)
-		art.Cloth(canvas, cloth, f.Palette)
-	})
+	drawCloth(f, cloth)
 
 	// A finger anywhere on the felt takes the nearest corner, and moves it without hiding it.
 	f.Control(screen.Felt, stage.Control{Label: "Corners", SkipFocus: true, Press: func(at image.Point) {
@@ -55,7 +55,7 @@ func (c *calibration) draw(f *stage.Frame) {
 		}
 		c.grip = cloth.Quad[c.corner].Sub(finger)
 	}, Slide: func(at image.Point) {
-		c.move(f.Bounds, screen.Felt, cloth.Quad, c.grip.Add(paint.Pt(float64(at.X), float64(at.Y))))
+		c.move(f.Bounds, screen.Cloth, cloth.Quad, c.grip.Add(paint.Pt(float64(at.X), float64(at.Y))))
 	}})
 	for i, corner := range cloth.Quad {
 		colour := f.Ink
@@ -64,11 +64,11 @@ func (c *calibration) draw(f *stage.Frame) {
 		}
 		cross(f, image.Pt(int(math.Round(corner.X)), int(math.Round(corner.Y))), colour)
 	}
-	touch.Caption(f, f.Narrow(screen.Top, theme.Pad), "Drag each corner onto the table's",
+	touch.Caption(f, f.Narrow(screen.Top, theme.Pad), "The cloth's corners",
 		fmt.Sprintf("%s: %.0f, %.0f. The arrows move it a pixel.", cornerNames[c.corner], cloth.Quad[c.corner].X, cloth.Quad[c.corner].Y))
 
 	nudge := func(label string, x, y float64) touch.Button {
-		return touch.Button{Label: label, Tap: func() { c.move(f.Bounds, screen.Felt, cloth.Quad, cloth.Quad[c.corner].Add(paint.Pt(x, y))) }}
+		return touch.Button{Label: label, Tap: func() { c.move(f.Bounds, screen.Cloth, cloth.Quad, cloth.Quad[c.corner].Add(paint.Pt(x, y))) }}
 	}
 	bar := f.Centred(f.Narrow(screen.Bottom, theme.Pad), 1000, theme.Button)
 	touch.Buttons(f, f.LeftGap(&bar, 4*theme.Button+3*theme.Gap), nudge("←", -1, 0), nudge("↑", 0, -1), nudge("↓", 0, 1), nudge("→", 1, 0))
@@ -81,9 +81,10 @@ func (c *calibration) draw(f *stage.Frame) {
 		}})
 }
 
-// move keeps the corner on the felt, and leaves it be where the cloth would fold.
-func (c *calibration) move(window, felt image.Rectangle, quad layout.Quad, to paint.Point) {
-	quad[c.corner] = paint.Pt(min(max(to.X, float64(felt.Min.X)), float64(felt.Max.X)), min(max(to.Y, float64(felt.Min.Y)), float64(felt.Max.Y)))
+// move keeps the corner in the cloth's room, so that no bet slips under the
+// racetrack or a button, and leaves it be where the cloth would fold.
+func (c *calibration) move(window, room image.Rectangle, quad layout.Quad, to paint.Point) {
+	quad[c.corner] = paint.Pt(min(max(to.X, float64(room.Min.X)), float64(room.Max.X)), min(max(to.Y, float64(room.Min.Y)), float64(room.Max.Y)))
 	moved := c.draft.Clone()
 	moved.Screen.Corners = nil
 	fraction := func(pixels float64, of int) float64 { return math.Round(pixels/float64(of)*1e5) / 1e5 }
@@ -93,4 +94,11 @@ func (c *calibration) move(window, felt image.Rectangle, quad layout.Quad, to pa
 	if moved.Validate() == nil {
 		c.draft = moved
 	}
+}
+
+func drawCloth(f *stage.Frame, cloth layout.Cloth) {
+	f.Draw(art.ClothBounds(cloth), cloth, func(c paint.Canvas) {
+		c.Polygon(cloth.Quad[:], f.Felt)
+		art.Cloth(c, cloth, f.Palette)
+	})
 }

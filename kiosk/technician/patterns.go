@@ -7,6 +7,8 @@ import (
 	"roulette/device"
 	"roulette/engine/rules"
 	"roulette/engine/table"
+	"roulette/kiosk/art"
+	"roulette/kiosk/paint"
 	"roulette/kiosk/stage"
 	"roulette/kiosk/theme"
 	"roulette/kiosk/touch"
@@ -58,10 +60,11 @@ func (p *Page) askPocket(e entry) {
 		r := touch.Dialog(f, "Where should the ball land?", 680, touch.DialogChrome+5*theme.Button+4*theme.Gap, p.close)
 		cells := f.Grid(r, 8, 5)
 		for i, pocket := range rules.MaskOf(wheel.Order()...).Pockets() {
-			touch.Button{Label: pocket.String(), Tap: func() {
+			touch.Button{Name: pocket.String(), Tap: func() {
 				p.close()
 				p.began(e, "Test spin", p.hub.TestSpin(e.Name, pocket))
 			}}.Draw(f, cells[i])
+			f.Draw(cells[i], pocket, func(c paint.Canvas) { art.Number(c, paint.Centre(cells[i]), 22*f.Unit, pocket, f.Palette) })
 		}
 	}
 }

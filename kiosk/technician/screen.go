@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"roulette/kiosk/art"
 	"roulette/kiosk/paint"
 	"roulette/kiosk/stage"
 	"roulette/kiosk/theme"
@@ -15,22 +16,39 @@ func (p *Page) drawScreen(f *stage.Frame, r image.Rectangle) {
 	if f.Portrait() {
 		cards = f.Rows(r, 2)
 	}
-	offer := func(r image.Rectangle, title string, icon touch.Icon, text string, button touch.Button) {
+	// offer returns the room that is left for a picture.
+	offer := func(r image.Rectangle, title, text string, button touch.Button) image.Rectangle {
 		r = touch.Card(f, r, title)
 		button.Kind = touch.Primary
 		button.Draw(f, f.BottomGap(&r, theme.Button))
-		touch.Empty(f, r, icon, text)
+		touch.Note(f, &r, text, f.Style(theme.Body, f.Ink))
+		return f.Centred(f.Inset(r, theme.Pad), 430, 240)
 	}
-	offer(cards[0], fmt.Sprintf("Touch panel · %d × %d pixels", f.Bounds.Dx(), f.Bounds.Dy()), touch.IconScreen,
+	picture := offer(cards[0], fmt.Sprintf("Touch panel · %d × %d pixels", f.Bounds.Dx(), f.Bounds.Dy()),
 		"Wipe a finger over the whole screen to find dead patches, and check that the cross lies under it.",
 		touch.Button{Label: "Test the panel", Tap: p.testPanel})
-	state := "Cloth corners · not set"
-	if len(p.settings().Screen.Corners) > 0 {
+	const wiped = 25
+	patches := stage.Divide(picture, 9, 5, f.Px(2))
+	for i, patch := range patches {
+		drawPatch(f, patch, i <= wiped)
+	}
+	cross(f, patches[wiped].Min.Add(patches[wiped].Max).Div(2), f.Ink)
+
+	s, state := p.settings(), "Cloth corners · not set"
+	if len(s.Screen.Corners) > 0 {
 		state = "Cloth corners · set"
 	}
-	offer(cards[1], state, touch.IconSliders,
-		"For a projector: drag the cloth's four corners onto the table's. Do it on the screen that the players use.",
+	picture = offer(cards[1], state, "For a projector: drag the cloth's four corners until it lies square. Do it on the players' screen.",
 		touch.Button{Label: "Set the corners", Tap: p.calibrate})
+	drawCloth(f, art.TiltedCloth(s.Wheel, picture, s.Screen.Tilt))
+}
+
+func drawPatch(f *stage.Frame, r image.Rectangle, touched bool) {
+	if touched {
+		f.Fill(r, f.Green)
+	} else {
+		f.Fill(r, f.Raised)
+	}
 }
 
 // panelCell is the side of a patch of the touch test, in units.
@@ -56,11 +74,7 @@ func (p *Page) testPanel() {
 			mark(at)
 		}})
 		for i, cell := range stage.Divide(f.Bounds, grid.X, grid.Y, f.Px(2)) {
-			colour := f.Card
-			if touched[image.Pt(i%grid.X, i/grid.X)] {
-				colour = f.Green
-			}
-			f.Fill(cell, colour)
+			drawPatch(f, cell, touched[image.Pt(i%grid.X, i/grid.X)])
 		}
 		where := "Not touched yet"
 		if presses > 0 {

@@ -54,7 +54,7 @@ func (p *Page) drawSelfTest(f *stage.Frame, r image.Rectangle) {
 		p.runSelfTest()
 	}
 	run := p.selfTest
-	program := touch.Card(f, f.TopGap(&r, 170), "This program")
+	program := touch.Card(f, f.TopGap(&r, 152), "This program")
 	touch.Fact(f, f.Top(&program, theme.Line), "Version", p.version, f.Ink)
 	touch.Fact(f, f.Top(&program, theme.Line), "Built with", fmt.Sprintf("%s for %s/%s", runtime.Version(), runtime.GOOS, runtime.GOARCH), f.Ink)
 	touch.Fact(f, f.Top(&program, theme.Line), "SHA-256", run.hash, f.Gold)
