@@ -2,6 +2,7 @@ package art
 
 import (
 	"image"
+	"math"
 	"strings"
 
 	"roulette/engine/rules"
@@ -95,7 +96,7 @@ func clothLabel(b rules.Bet) string {
 func (p printer) label(c paint.Canvas, cell layout.Cell, palette *theme.Palette) {
 	style := paint.Style{Font: theme.Bold, Size: 0.32 * p.cell, Spacing: 0.03}
 	if p.Upright {
-		style.Size = 0.27 * p.cell
+		style.Size = 0.25 * p.cell
 	}
 	switch name := cell.Bet.String(); {
 	case cell.Bet.Kind() == rules.Straight:
@@ -122,14 +123,27 @@ func CellBounds(cloth layout.Cloth, cell layout.Cell) image.Rectangle {
 	return paint.Path{cloth.Outline(cell)}.Bounds().Inset(-1 - int(2*newPrinter(cloth).line()))
 }
 
-// shine is laid over whatever is lit.
-func shine(p *theme.Palette) paint.Color { return p.Gold.Mix(paint.Hex(0xffc940), 0.7).Fade(0.27) }
+// shine lights a shape from its edges, over so many pixels, which leaves red red and black black.
+func shine(outline []paint.Point, reach float64, p *theme.Palette) paint.Ink {
+	glow := p.Gold.Mix(paint.Hex(0xffd24a), 0.7)
+	return paint.Shader(func(at paint.Point) paint.Color {
+		nearest := math.Inf(1)
+		for i, from := range outline {
+			edge, off := outline[(i+1)%len(outline)].Sub(from), at.Sub(from)
+			along := min(max((off.X*edge.X+off.Y*edge.Y)/(edge.X*edge.X+edge.Y*edge.Y+1e-9), 0), 1)
+			off = off.Sub(edge.Mul(along))
+			nearest = min(nearest, off.X*off.X+off.Y*off.Y)
+		}
+		fade := max(0, 1-math.Sqrt(nearest)/reach)
+		return glow.Fade(0.07 + 0.7*fade*fade)
+	})
+}
 
 // Light makes one cell of the cloth shine.
 func Light(c paint.Canvas, cloth layout.Cloth, cell layout.Cell, p *theme.Palette) {
 	printer, outline := newPrinter(cloth), cloth.Outline(cell)
-	c.Polygon(outline, shine(p))
-	c.Loop(outline, 2.2*printer.line(), p.Gold.Lighter(0.7))
+	c.Polygon(outline, shine(outline, 0.24*printer.cell, p))
+	c.Loop(outline, 1.8*printer.line(), p.Gold.Lighter(0.7))
 	if cell.Bet.Kind() == rules.Straight {
 		printer.label(c, cell, p)
 	}

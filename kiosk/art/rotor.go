@@ -26,8 +26,10 @@ type rotorRow struct {
 }
 
 type rotorPixel struct {
-	place        uint32 // in unrolled, with the rotor at rest
-	light, gloss uint16 // light multiplies the colour, out of 256; gloss is added to it
+	place uint32 // in unrolled, with the rotor at rest
+	// The top byte multiplies the face's colour, out of 256. The other three are
+	// added to it: gloss, and the brass rings, which look alike however they turn.
+	finish uint32
 }
 
 // fine is how many samples the unrolled face has to a pixel, each way.
@@ -38,6 +40,10 @@ func newRotor(w rules.Wheel, centre paint.Point, r float64, p *theme.Palette) *r
 	ro := &rotor{angles: 1 << bits.Len(uint(2*math.Pi*reach*fine*0.75))}
 	ro.unroll(paintFace(w, fine*r, p), int(reach*fine)+2)
 	box := paint.Around(centre, reach)
+	rings := paint.New(box)
+	for _, ring := range [][2]float64{{numbersRadius + 0.009, 0.011}, {pocketsRadius + 0.004, 0.008}, {coneRadius + 0.002, 0.014}, {coneRadius - 0.045, 0.003}} {
+		rings.Ring(centre, (ring[0]-ring[1])*r, ring[0]*r, brass(centre, p.Gold))
+	}
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		var row rotorRow
 		for x := box.Min.X; x < box.Max.X; x++ {
@@ -50,42 +56,50 @@ func newRotor(w rules.Wheel, centre paint.Point, r float64, p *theme.Palette) *r
 			}
 			column := uint32(math.Round((angle/(2*math.Pi)+1)*float64(ro.angles))) % ro.angles
 			light, gloss := lighting(angle, distance/r)
-			row.pixels = append(row.pixels, rotorPixel{
-				uint32(math.Round(distance*fine))*ro.angles + column, uint16(256 * light * (1 - gloss)), uint16(255 * gloss),
-			})
+			ring := rings.Image.RGBAAt(x, y)
+			bare := float64(255 - ring.A)
+			shine := uint8(bare * gloss)
+			finish := [4]byte{ring.R + shine, ring.G + shine, ring.B + shine, uint8(bare * light * (1 - gloss))}
+			row.pixels = append(row.pixels, rotorPixel{uint32(math.Round(distance*fine))*ro.angles + column, binary.LittleEndian.Uint32(finish[:])})
 		}
 		ro.rows = append(ro.rows, row)
 	}
 	return ro
 }
 
-// unroll averages four pixels of the oversized face for each sample.
+// unroll blends the four nearest pixels of the oversized face for each sample.
 func (ro *rotor) unroll(face *image.RGBA, radii int) {
 	ro.unrolled = make([]uint32, radii*int(ro.angles))
 	for column := range int(ro.angles) {
 		step := paint.Point{}.Polar(1, 2*math.Pi*float64(column)/float64(ro.angles))
 		for radius := range radii {
-			at := step.Mul(float64(radius))
-			corner := face.PixOffset(int(math.Round(at.X))-1, int(math.Round(at.Y))-1)
-			var sum uint32
-			for _, offset := range [...]int{0, 4, face.Stride, face.Stride + 4} {
-				sum += binary.LittleEndian.Uint32(face.Pix[corner+offset:]) >> 2 & 0x3f3f3f3f
+			x, y := int(256*step.X*float64(radius))-128, int(256*step.Y*float64(radius))-128
+			row := func(y int) uint32 {
+				pair := binary.LittleEndian.Uint64(face.Pix[face.PixOffset(x>>8, y):])
+				return between(uint32(pair), uint32(pair>>32), uint32(x&255))
 			}
-			ro.unrolled[radius*int(ro.angles)+column] = sum
+			ro.unrolled[radius*int(ro.angles)+column] = between(row(y>>8), row(y>>8+1), uint32(y&255))
 		}
 	}
 }
+
+// dimmed multiplies a packed colour by a share out of 256: red and blue at once, then green.
+func dimmed(colour, share uint32) uint32 {
+	return (colour&0xff00ff*share>>8)&0xff00ff | (colour&0xff00*share>>8)&0xff00
+}
+
+func between(from, to, share uint32) uint32 { return dimmed(from, 256-share) + dimmed(to, share) }
 
 // lighting is what the lamp does at one place on the rotor, in radii of the wheel.
 func lighting(angle, distance float64) (light, gloss float64) {
 	toward := math.Cos(angle - lamp)
 	switch {
-	case distance < coneRadius-0.012:
+	case distance < coneRadius-0.005:
 		return 0.8 + 0.2*toward, (0.2*glint(angle, lamp, 16) + 0.06*glint(angle, lamp+math.Pi, 22)) * ease(distance/0.3)
-	case distance < pocketsRadius-0.005 && distance > coneRadius:
+	case distance < pocketsRadius:
 		// The pockets are sunk, so the wall on the lamp's side shades them.
 		wall := bump(distance, pocketsRadius, 0.05)*(0.3+0.25*toward) + bump(distance, coneRadius, 0.035)*(0.25-0.2*toward)
-		return 1 - wall, 0
+		return min(1, 1-wall), 0
 	}
 	return 0.95 - 0.05*toward, 0.1 * glint(angle, lamp+math.Pi, 12) * ease((rotorRadius-0.008-distance)/0.01)
 }
@@ -100,50 +114,8 @@ func (ro *rotor) paint(c paint.Canvas, turns float64) {
 		}
 		out := c.Image.Pix[c.Image.PixOffset(from, row.start.Y):]
 		for i, pixel := range row.pixels[from-row.start.X : to-row.start.X] {
-			colour, light := ro.unrolled[pixel.place&^mask|(pixel.place-turn)&mask], uint32(pixel.light)
-			// Red and blue are lit in one multiplication, green in another.
-			colour = (colour&0xff00ff*light>>8)&0xff00ff | (colour&0xff00*light>>8)&0xff00
-			binary.LittleEndian.PutUint32(out[4*i:], colour+uint32(pixel.gloss)*0x010101|0xff000000)
+			colour := dimmed(ro.unrolled[pixel.place&^mask|(pixel.place-turn)&mask], pixel.finish>>24)
+			binary.LittleEndian.PutUint32(out[4*i:], colour+pixel.finish|0xff000000)
 		}
 	}
-}
-
-// paintFace draws the unlit rotor round the origin, with zero at the top. r is the whole wheel's radius.
-func paintFace(w rules.Wheel, r float64, p *theme.Palette) *image.RGBA {
-	var centre paint.Point
-	c := paint.New(paint.Around(centre, rotorRadius*r+6))
-	c.Fill(c.Clip, gap)
-	pitch := 2 * math.Pi / float64(w.Size())
-	numerals := paint.Style{Font: theme.Bold, Size: 0.075 * r, Spacing: -0.04}
-	for i, pocket := range w.Order() {
-		angle, colour := pitch*float64(i), PocketColour(p, pocket)
-		c.Arc(centre, pocketsRadius*r, numbersRadius*r, angle-pitch/2, angle+pitch/2, colour.Lighter(0.02))
-		c.Arc(centre, coneRadius*r, pocketsRadius*r, angle-pitch/2, angle+pitch/2, colour.Darker(0.18))
-		sin, cos := math.Sincos(angle)
-		at := centre.Polar(r*(pocketsRadius+numbersRadius)/2, angle)
-		c.Path(numerals.Outline(pocket.String()).Map(func(q paint.Point) paint.Point {
-			q.X *= 0.92
-			return at.Add(paint.Pt(q.X*cos-q.Y*sin, q.X*sin+q.Y*cos))
-		}), white)
-	}
-	for i := range w.Size() {
-		angle := pitch * (float64(i) + 0.5)
-		fret := []paint.Point{centre.Polar(coneRadius*r, angle), centre.Polar(pocketsRadius*r, angle)}
-		c.Line(fret, 0.024*r, black.Fade(0.3))
-		c.Line(fret, 0.011*r, p.Gold.Darker(0.15))
-		c.Line([]paint.Point{fret[0], centre.Polar(numbersRadius*r, angle)}, 0.0045*r, p.Gold.Lighter(0.35))
-	}
-	c.Disc(centre, coneRadius*r, paint.Shader(func(at paint.Point) paint.Color {
-		// Eight leaves of veneer, each with its grain running outward.
-		angle, distance := bearing(centre, at)
-		leaf := math.Remainder(angle, math.Pi/4)
-		along, across := distance*math.Cos(leaf)/r, distance*math.Sin(leaf)/r
-		grain := 0.6*cloud(70*math.Abs(across)+3*cloud(7*along, 9*across+20), 4*along) + 0.4*cloud(210*across+99, 9*along)
-		wood := p.Wood.Darker(0.25).Mix(p.Wood.Mix(paint.Hex(0xdc9448), 0.6), grain)
-		return wood.Mix(p.Gold.Darker(0.15), 0.002*r+0.5-distance*(math.Pi/8-math.Abs(leaf)))
-	}))
-	for _, ring := range [][2]float64{{numbersRadius + 0.009, 0.011}, {pocketsRadius + 0.004, 0.008}, {coneRadius + 0.002, 0.014}, {coneRadius - 0.045, 0.003}} {
-		c.Ring(centre, (ring[0]-ring[1])*r, ring[0]*r, p.Gold)
-	}
-	return c.Image
 }

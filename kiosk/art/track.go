@@ -34,8 +34,12 @@ func PatchBounds(t layout.Track, patch layout.Patch) image.Rectangle {
 
 // LightPatch makes one pocket or sector of the racetrack shine.
 func LightPatch(c paint.Canvas, t layout.Track, patch layout.Patch, p *theme.Palette) {
-	c.Polygon(patch.Outline, shine(p))
-	c.Loop(patch.Outline, 2*trackLine(t), p.Gold.Lighter(0.7))
+	var ink paint.Ink = p.Gold.Fade(0.2)
+	if patch.Sector == "" {
+		ink = shine(patch.Outline, 0.3*t.Lane(), p)
+	}
+	c.Polygon(patch.Outline, ink)
+	c.Loop(patch.Outline, 1.6*trackLine(t), p.Gold.Lighter(0.7))
 	labelPatch(c, t, patch, p)
 }
 
@@ -50,7 +54,7 @@ func labelPatch(c paint.Canvas, t layout.Track, patch layout.Patch, p *theme.Pal
 		c.TextAt(patch.Middle, patch.Label, paint.Style{Font: theme.SemiBold, Size: size, Color: p.Ink, Align: paint.Middle})
 		return
 	}
-	letters := paint.Style{Font: theme.SemiBold, Size: 0.32 * t.Lane(), Spacing: 0.12}.Outline(patch.Label)
+	letters := paint.Style{Font: theme.SemiBold, Size: min(0.32*t.Lane(), float64(max(t.Area.Dx(), t.Area.Dy()))/56), Spacing: 0.12}.Outline(patch.Label)
 	if t.Upright() {
 		letters = letters.Map(func(at paint.Point) paint.Point { return paint.Pt(at.Y, -at.X) })
 	}

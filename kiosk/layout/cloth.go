@@ -59,7 +59,7 @@ func (c Cloth) Spot(b rules.Bet) Point { return c.Apply(plans[c.Wheel].spots[b])
 // ChipRadius is the size of a chip on that bet: smaller where the cloth is further away.
 func (c Cloth) ChipRadius(b rules.Bet) float64 {
 	across, down := c.Scale(plans[c.Wheel].spots[b])
-	return min(0.36*min(across, down), 0.29*max(across, down))
+	return min(0.34*min(across, down), 0.29*max(across, down))
 }
 
 // Scale is the size on the screen of a number's cell at that point of the plan,

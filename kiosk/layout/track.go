@@ -90,6 +90,9 @@ func (t Track) Hit(at Point) (Patch, bool) {
 
 func (o oval) edge(from, to, radius float64) []Point {
 	steps := 8 * int(math.Abs(to-from))
+	if start, end := o.at(from, radius), o.at(to, radius); steps == 8 && start.Add(end).Mul(0.5).Sub(o.at((from+to)/2, radius)).Len() < 0.01 {
+		return []Point{start, end} // a pocket on a straight
+	}
 	points := make([]Point, steps+1)
 	for i := range points {
 		points[i] = o.at(from+(to-from)*float64(i)/float64(steps), radius)

@@ -60,6 +60,15 @@ func (v *view) drawBanner() {
 	}
 	title, detail := v.standstill()
 	_, colour := art.PhaseCall(f.Palette, v.table)
+	if v.table.Phase == table.Spinning && !v.table.Link.Offline {
+		// The racetrack stays in sight, to show the player's pockets in the wheel's order.
+		r = f.Centred(v.parts.Calls, f.Units(v.parts.Calls.Dx()), 128)
+		art.Panel(f, r, f.Bar.Mix(colour, 0.2), colour.Lighter(0.15))
+		r = f.Centred(f.Narrow(r, 8), f.Units(r.Dx()), 84)
+		f.Text(f.Top(&r, 28), title, f.Style(theme.Heading, f.Ink).Centred())
+		f.Paragraph(r, "Lit pockets return more than your stake", f.Style(theme.Caption, f.Muted).Centred())
+		return
+	}
 	art.Panel(f, r, f.Bar.Mix(colour, 0.2), colour.Lighter(0.15))
 	r = f.Narrow(r, 2*theme.Pad)
 	style := f.Style(theme.Body, f.Ink.Fade(0.85)).Centred()

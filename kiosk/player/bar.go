@@ -63,7 +63,7 @@ func (v *view) ready() { v.send(table.Ready{Turn: v.turn(), Cancel: v.seat.Ready
 func (v *view) drawFigures() {
 	f, r, seat := v.f, v.parts.Figures, v.seat
 	r = f.Centred(r, f.Units(r.Dx()), 62)
-	balance := f.LeftGap(&r, f.Units(r.Dx())*0.44)
+	balance := f.LeftGap(&r, f.Units(r.Dx())*0.42)
 	name := "BALANCE"
 	if v.table.Practice {
 		name = "PLAY CREDITS"
@@ -77,7 +77,7 @@ func (v *view) drawFigures() {
 	if seat.Taken() {
 		net += " · " + v.seated()
 	}
-	f.Right(&r, theme.Gap)
+	f.Right(&r, theme.Pad)
 	for i, row := range stage.Divide(r, 1, 3, 0) {
 		names, values := [...]string{"Stake", "Last return", net}, [...]string{v.money.Format(seat.Slip.Total()), last, v.money.Signed(seat.Net)}
 		style := f.Style(theme.Digits, [...]paint.Color{f.Gold, f.Ink, f.Ink}[i]).Righted()
@@ -105,6 +105,16 @@ func (v *view) drawRack() {
 	shown := min(len(chips), int(f.Units(v.parts.Chips.Dx())/theme.Finger))
 	first := min(max(v.chip-shown/2, 0), len(chips)-shown)
 	rack := f.Centred(v.parts.Chips, 70*float64(shown), 84)
+	if foot := rack; shown < len(chips) {
+		foot = f.Bottom(&foot, 14)
+		style := f.Style(theme.Overline, f.Muted)
+		if first > 0 {
+			f.Text(f.Left(&foot, 70), "‹ smaller", style)
+		}
+		if first+shown < len(chips) {
+			f.Text(f.Right(&foot, 70), "larger ›", style.Righted())
+		}
+	}
 	for i, cell := range stage.Divide(rack, shown, 1, 0) {
 		nth := first + i
 		chip := art.Stack{
@@ -114,8 +124,8 @@ func (v *view) drawRack() {
 			chip.Colour = theme.SeatColour(int(v.seat.Number))
 		}
 		touch.FocusRing(f, cell, f.Control(cell, stage.Control{Label: "Chip " + chip.Value, Tap: func() { v.chip = nth }}))
-		if chip.At = paint.Pt(math.Round(chip.At.X), math.Round(chip.At.Y+2*f.Unit)); nth == v.chip {
-			chip.At.Y -= float64(f.Px(8))
+		if chip.At = paint.Pt(math.Round(chip.At.X), math.Round(chip.At.Y)); nth == v.chip {
+			chip.At.Y -= float64(f.Px(6))
 			at, radius := chip.At.Add(paint.Pt(0, 0.06*chip.Radius)), 1.06*chip.Radius+2*f.Unit
 			f.Draw(paint.Around(at, radius+3*f.Unit), haloKey{}, func(c paint.Canvas) { c.Ring(at, radius, radius+2.2*f.Unit, f.Gold) })
 		}

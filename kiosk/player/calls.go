@@ -9,6 +9,8 @@ import (
 	"roulette/engine/books"
 	"roulette/engine/rules"
 	"roulette/engine/table"
+	"roulette/kiosk/art"
+	"roulette/kiosk/paint"
 	"roulette/kiosk/stage"
 	"roulette/kiosk/theme"
 	"roulette/kiosk/touch"
@@ -37,7 +39,7 @@ func (v *view) drawCalls() {
 func (s *Screen) openCalls() {
 	tabs := []tab{{"Favourites", (*view).drawFavourites}, {"Finales", (*view).drawFinales}, {"Completes", (*view).drawCompletes}}
 	s.dialog = func(v *view) {
-		r := touch.Dialog(v.f, "More bets", 860, 560, v.closeDialog)
+		r := v.drawDialog("More bets", 860, 560)
 		v.drawTabs(r, tabs, &v.callsTab)
 	}
 }
@@ -78,6 +80,8 @@ func (v *view) drawCompletes(r image.Rectangle) {
 	cells := stage.Divide(r, 8, 5, f.Px(6))
 	for i, pocket := range rules.MaskOf(wheel.Order()...).Pockets() {
 		v.callButton(pocket.String(), wheel.Complete(pocket)).Draw(f, cells[i])
+		foot := f.Narrow(cells[i], theme.Radius)
+		f.Box(f.Bottom(&foot, 5), 2, art.PocketColour(f.Palette, pocket), paint.Color{})
 	}
 }
 

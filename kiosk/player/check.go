@@ -39,7 +39,7 @@ func (c *check) draw(v *view) {
 	if v.parts.Portrait {
 		height = 1248
 	}
-	r := touch.Dialog(f, "Check round "+v.table.Epoch.Label(int64(c.number)), 1200, height, v.closeDialog)
+	r := v.drawDialog("Check round "+v.table.Epoch.Label(int64(c.number)), 1200, height)
 	c.drawTurner(v, f.BottomGap(&r, theme.Finger))
 	if c.round == nil {
 		touch.Empty(f, r, touch.IconShield, c.problem)
@@ -51,7 +51,8 @@ func (c *check) draw(v *view) {
 		c.drawCode(v, f.RightGap(&r, 440))
 		f.Right(&r, theme.Pad)
 	}
-	c.drawVerdict(v, f.TopGap(&r, 44))
+	c.drawVerdict(v, f.TopGap(&r, 52))
+	f.Top(&r, theme.Gap)
 	for i, step := range c.steps() {
 		number := f.Centred(image.Rect(r.Min.X, r.Min.Y, r.Min.X+f.Px(26), r.Min.Y+f.Px(26)), 24, 24)
 		f.Box(number, 12, f.Gold, paint.Color{})
@@ -62,9 +63,9 @@ func (c *check) draw(v *view) {
 		touch.Note(f, &words, step.says, f.Style(theme.Body, f.Ink))
 		words.Min.Y -= f.Px(theme.Gap)
 		if step.shows != "" {
-			f.Text(f.Top(&words, 22), step.shows, f.Style(theme.Digits, f.Gold).Sized(14*f.Unit))
+			f.Text(f.Top(&words, 24), step.shows, f.Style(theme.Digits, f.Gold).Sized(14*f.Unit))
 		}
-		r.Min.Y = words.Min.Y + f.Px(9)
+		r.Min.Y = words.Min.Y + f.Px(22)
 	}
 }
 

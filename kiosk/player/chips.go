@@ -34,9 +34,9 @@ func (v *view) drawCloth() {
 	}
 	if lit := v.lit(); lit.Pieces != nil {
 		art.DrawLights(v.f, v.cloth, lit.Mask(), lit.bet())
-		if v.table.Betting() {
-			art.DrawTrackLights(v.f, v.track, lit.Mask(), lit.sector)
-		}
+		art.DrawTrackLights(v.f, v.track, lit.Mask(), lit.sector)
+	} else if v.table.Phase == table.Spinning {
+		art.DrawTrackLights(v.f, v.track, v.gainful(), "")
 	}
 	var stacks []art.Stack
 	for _, seat := range v.seats() {
@@ -57,9 +57,20 @@ func (v *view) drawCloth() {
 	drawStacks(v.f, stacks)
 }
 
-// drawStacks lets the nearer of two stacks hide the further.
+// gainful is the pockets on which the seat would get back more than it has staked.
+func (v *view) gainful() (pockets rules.Mask) {
+	play := books.Play{Stake: books.Stake{Slip: v.seat.Slip, Prison: v.seat.Prison}}
+	for _, p := range v.settings.Wheel.Order() {
+		if play.Return, _ = rules.Settle(play.Slip, play.Prison, p, v.settings.ZeroRule); gained(&play) {
+			pockets |= rules.MaskOf(p)
+		}
+	}
+	return pockets
+}
+
+// drawStacks lets the nearer of two stacks hide the further, but never a small one a large one.
 func drawStacks(f *stage.Frame, stacks []art.Stack) {
-	slices.SortStableFunc(stacks, func(a, b art.Stack) int { return cmp.Compare(a.At.Y, b.At.Y) })
+	slices.SortStableFunc(stacks, func(a, b art.Stack) int { return cmp.Or(cmp.Compare(a.Radius, b.Radius), cmp.Compare(a.At.Y, b.At.Y)) })
 	for _, stack := range stacks {
 		stack.Draw(f)
 	}
@@ -99,7 +110,7 @@ func (v *view) stack(seat *table.Seat, w rules.Wager) art.Stack {
 		return stack
 	}
 	if slices.ContainsFunc(v.seats(), func(other *table.Seat) bool { return other != seat && other.Slip.On(w.Bet) > 0 }) {
-		stack.At, stack.Tag = stack.At.Polar(1.05*stack.Radius, 2.4*float64(seat.Number)), ""
+		stack.At, stack.Tag = stack.At.Polar(1.25*stack.Radius, 2.4*float64(seat.Number)), ""
 	}
 	stack.Radius = math.Round(0.8 * stack.Radius)
 	stack.Tag, stack.TagInk = strings.TrimSpace(fmt.Sprintf("%s S%d", stack.Tag, seat.Number)), v.f.Bar
@@ -109,9 +120,9 @@ func (v *view) stack(seat *table.Seat, w rules.Wager) art.Stack {
 // prisoner is a stake in prison, which stands beside any new chips on the same bet.
 func (v *view) prisoner(seat *table.Seat, w rules.Wager) art.Stack {
 	stack := v.stack(seat, w)
-	aside := paint.Pt(-2*stack.Radius, 0)
+	aside := paint.Pt(-2*v.cloth.ChipRadius(w.Bet), 0)
 	if v.cloth.Upright {
-		aside = paint.Pt(0, -2.2*stack.Radius)
+		aside = paint.Pt(0, 1.3*aside.X)
 	}
 	stack.At, stack.Tag, stack.TagInk = stack.At.Add(aside), "PRISON", v.f.Bar
 	return stack
@@ -185,11 +196,11 @@ func (v *view) drawReturn(stack art.Stack, outcome rules.Outcome, celebrate bool
 	}
 	text, style := v.money.Short(outcome.Return), f.Style(theme.Digits, ink).Centred()
 	size := image.Pt(int(style.Width(text))+f.Px(14), f.Px(22))
-	below := stack.Radius + 2*f.Unit
-	if stack.Tag != "" {
-		below = 1.55 * stack.Radius
+	drop := -1.05*stack.Radius - float64(size.Y)
+	if outcome.Bet.Kind() == rules.Straight { // the marker stands above
+		drop = 1.55 * stack.Radius
 	}
-	r := image.Rectangle{Max: size}.Add(image.Pt(int(stack.At.X)-size.X/2, int(stack.At.Y+below)))
+	r := image.Rectangle{Max: size}.Add(image.Pt(int(stack.At.X)-size.X/2, int(stack.At.Y+drop)))
 	f.Box(r, 11, face, edge)
 	f.Text(r, text, style)
 }

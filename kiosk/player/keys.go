@@ -64,7 +64,7 @@ func (v *view) placeKey(key stage.Key) bool {
 }
 
 // keyHelp lists the keys for the menu.
-const keyHelp = "Arrows move over the cloth, Enter places a chip and Delete takes a stack off. 1 to 8 choose a chip. " +
+const keyHelp = "Arrows move over the cloth, Enter places a chip and Delete takes a stack off. 1 to 8 choose a chip.\n" +
 	"U undo, C clear, R rebet, D double, S spin or ready, M menu. Tab reaches everything else."
 
 func (v *view) shortcut(key stage.Key) bool {

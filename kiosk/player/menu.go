@@ -17,6 +17,15 @@ type tab struct {
 	draw  func(*view, image.Rectangle)
 }
 
+// drawDialog repeats the phase beside its title, so that a player who is reading still sees the countdown.
+func (v *view) drawDialog(title string, width, height float64) image.Rectangle {
+	f := v.f
+	r := touch.Dialog(f, title, width, height, v.closeDialog)
+	head := image.Rect(r.Min.X, r.Min.Y-f.Px(theme.Gap+theme.Finger), r.Max.X-f.Px(theme.Finger+theme.Pad), r.Min.Y-f.Px(theme.Gap))
+	art.PhasePill(f, f.Centred(f.Right(&head, 260), 260, 36), v.table, v.now)
+	return r
+}
+
 // drawTabs shows the chosen page under a row of titles, and under it any refusal,
 // since the dialog hides the usual place for one.
 func (v *view) drawTabs(r image.Rectangle, tabs []tab, chosen *int) {
@@ -47,7 +56,7 @@ func (s *Screen) openMenu() {
 		if v.parts.Portrait {
 			height = 980
 		}
-		r := touch.Dialog(v.f, "Menu", 1080, height, v.closeDialog)
+		r := v.drawDialog("Menu", 1080, height)
 		touch.Buttons(v.f, v.f.BottomGap(&r, theme.Finger), v.errands()...)
 		v.drawTabs(r, tabs, &chosen)
 	}

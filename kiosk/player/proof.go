@@ -1,8 +1,6 @@
 package player
 
 import (
-	"image"
-
 	"roulette/engine/books"
 	"roulette/engine/fair"
 	"roulette/engine/table"
@@ -59,24 +57,25 @@ func (v *view) drawProof() {
 		title = "Each pocket is sealed before betting"
 	case round != nil && round.Number == v.table.Round && round.Seed != "":
 		title, second = "The seal is open", [2]string{"Server seed", abridged(round.Seed)}
-	case v.table.FreshSeal:
-		title = "Sealed. New seeds: cut them if you wish"
 	}
 	cut := touch.Button{Label: "Cut the seed", Type: theme.Strong, Tap: v.askCut, Disabled: v.settings.RealWheel || !v.seat.Taken() || v.table.Link.Offline}
-	if v.seat.CutWaiting {
-		cut.Label, cut.Disabled = "Cuts next round", true
+	switch {
+	case v.seat.CutWaiting:
+		cut.Detail, cut.Disabled = "waits for next round", true
+	case v.table.FreshSeal && !cut.Disabled:
+		cut.Detail = "the seeds are new"
 	}
 	check := touch.Button{Label: "Check a round", Type: theme.Strong, Disabled: v.table.Last == nil, Tap: func() { v.openCheck(v.table.Last.Number) }}
-	var heading image.Rectangle
 	if v.parts.Portrait {
-		touch.Buttons(f, f.Centred(f.RightGap(&r, 250), 250, theme.Finger), check, cut)
-		heading = f.LeftGap(&r, 120)
-		f.Paragraph(f.Centred(heading, 120, 56), title, f.Style(theme.Strong, f.Gold).Sized(13*f.Unit))
+		touch.Buttons(f, f.Centred(f.RightGap(&r, 280), 280, theme.Finger), check, cut)
+		heading := f.LeftGap(&r, 104)
+		f.Paragraph(f.Centred(heading, 104, 56), title, f.Style(theme.Strong, f.Gold).Sized(13*f.Unit))
 	} else {
 		touch.Buttons(f, f.Bottom(&r, theme.Finger), check, cut)
 		f.Bottom(&r, 6)
 		r = f.Narrow(r, 2)
-		f.Text(f.Top(&r, 20), title, f.Style(theme.Label, f.Gold))
+		f.Text(f.Top(&r, 18), title, f.Style(theme.Label, f.Gold))
+		f.Top(&r, 4)
 	}
 	last, colour := v.lastProof()
 	for i, row := range stage.Divide(r, 1, 3, 0) {

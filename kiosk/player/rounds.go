@@ -23,6 +23,7 @@ type pastRounds struct {
 	problem string
 	opened  *books.Round
 	bets    touch.Pager
+	felt    art.ClothView
 }
 
 func (p *pastRounds) draw(v *view, r image.Rectangle) {
@@ -114,6 +115,20 @@ func (p *pastRounds) drawBets(v *view, r image.Rectangle) {
 	if play == nil {
 		return
 	}
+	var felt image.Rectangle
+	if v.parts.Portrait {
+		felt = f.TopGap(&r, 300)
+	} else {
+		felt = f.RightGap(&r, 680)
+		f.Right(&r, theme.Gap)
+	}
+	cloth := art.TiltedCloth(round.Wheel, f.Centred(felt, f.Units(felt.Dx())-2*theme.Pad, 260), 0)
+	p.felt.Draw(f, felt, cloth)
+	if round.Status == books.Settled {
+		art.DrawLights(f, cloth, rules.MaskOf(round.Pocket))
+		art.DrawMarker(f, cloth, round.Pocket)
+	}
+	art.DrawSlip(f, cloth, play.Slip, v.settings)
 	outcomes := slices.Collect(rules.Outcomes(play.Slip, play.Prison, round.Pocket, round.ZeroRule))
 	p.bets.List(f, r, len(outcomes), theme.Line, func(i int, row image.Rectangle) {
 		bet, returned := v.describe(outcomes[i], round.Pocket)

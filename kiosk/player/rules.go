@@ -41,7 +41,7 @@ func (v *view) drawRules(r image.Rectangle) {
 		{"Fairness", fairness},
 	} {
 		f.Text(f.Top(&r, 20), note[0], f.Style(theme.Strong, f.Gold))
-		touch.Note(f, &r, note[1], f.Style(theme.Body, f.Muted).Sized(14*f.Unit))
+		touch.Note(f, &r, note[1], f.Style(theme.Body, f.Muted))
 	}
 }
 
