@@ -42,7 +42,7 @@ func (c *auditCommand) Run() error {
 	options.Progress = cli.Follow(bar)
 	report, err := audit.Folder(context.Background(), c.folder(), options)
 	if err := errors.Join(err, bar.Close()); err != nil {
-		return folderError(err)
+		return cli.WithStatus(cli.BadUsage, err)
 	}
 	show := printAudit
 	if c.JSON {

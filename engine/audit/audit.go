@@ -54,15 +54,15 @@ func Run(ctx context.Context, journal *wallet.Reader, options Options) (Report, 
 	return a.report, nil
 }
 
-// Folder audits the journal of a data folder. It fails with wallet.ErrNoTable
-// if there is none, and tells of one that cannot be opened in the report.
+// Folder audits the journal of a data folder. A damaged file is told in the
+// report. An error means that there is no journal, or no access to it.
 func Folder(ctx context.Context, dir string, options Options) (Report, error) {
-	journal, err := wallet.OpenReader(dir)
-	if errors.Is(err, wallet.ErrNoTable) {
-		return Report{}, err
+	journal, err := wallet.OpenEvidence(dir)
+	if _, damaged := errors.AsType[*wallet.Locked](err); damaged {
+		return Report{Fault: &Fault{Cause: err.Error()}}, nil
 	}
 	if err != nil {
-		return Report{Fault: &Fault{Cause: err.Error()}}, nil
+		return Report{}, err
 	}
 	defer journal.Close()
 	return Run(ctx, journal, options)

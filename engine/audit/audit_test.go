@@ -109,6 +109,21 @@ func TestFolderWithoutAJournal(t *testing.T) {
 	}
 }
 
+func TestWriteProtectedCopy(t *testing.T) {
+	if os.Geteuid() == 0 {
+		t.Skip("root can write to any folder")
+	}
+	dir, db := wallettest.Eventful(t, 1).Unguarded(t)
+	exec(t, db, `PRAGMA journal_mode = WAL`)
+	if err := errors.Join(db.Close(), os.Chmod(dir, 0o500)); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = os.Chmod(dir, 0o700) })
+	if report := run(t, dir, audit.Options{}); !report.OK || report.Rounds != wallettest.Rounds {
+		t.Errorf("%+v", report)
+	}
+}
+
 func TestCancelledAuditHasNoVerdict(t *testing.T) {
 	j := wallettest.New(t, 1)
 	ctx, cancel := context.WithCancel(t.Context())

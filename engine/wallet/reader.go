@@ -9,6 +9,8 @@ import (
 	"net/url"
 	"path/filepath"
 
+	"github.com/mattn/go-sqlite3"
+
 	"roulette/engine/books"
 )
 
@@ -29,14 +31,27 @@ type Reader struct {
 }
 
 // OpenReader opens the journal of a data folder for reading.
-func OpenReader(dir string) (*Reader, error) {
+func OpenReader(dir string) (*Reader, error) { return openReader(dir, url.Values{"mode": {"ro"}}) }
+
+// OpenEvidence is OpenReader that also takes a stopped table's folder on a
+// write-protected disk, where SQLite cannot make the side files it reads through.
+func OpenEvidence(dir string) (*Reader, error) {
+	reader, err := OpenReader(dir)
+	failure, _ := errors.AsType[sqlite3.Error](err)
+	if protected := failure.Code == sqlite3.ErrReadonly || failure.Code == sqlite3.ErrCantOpen; !protected || present(dir, JournalFile+"-wal") {
+		return reader, err
+	}
+	return openReader(dir, url.Values{"mode": {"ro"}, "immutable": {"1"}})
+}
+
+func openReader(dir string, options url.Values) (*Reader, error) {
 	if !Exists(dir) {
 		return nil, fmt.Errorf("%s: %w", dir, ErrNoTable)
 	}
 	if !present(dir, JournalFile) {
 		return nil, &Locked{fmt.Errorf("%s is missing", filepath.Join(dir, JournalFile)), adviseRestore}
 	}
-	db, err := openDB(filepath.Join(dir, JournalFile), url.Values{"mode": {"ro"}})
+	db, err := openDB(filepath.Join(dir, JournalFile), options)
 	if err != nil {
 		return nil, err
 	}
