@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"reflect"
@@ -30,8 +31,14 @@ type Conn struct {
 	stale    bool
 	user     *staff.Member
 	activeAt time.Time
-	answers  map[string]answer
-	keys     []string // of answers, oldest first
+	*memory
+}
+
+// memory is a screen's last answers. A terminal's outlasts its connections, so
+// that a retry after a lost link is safe.
+type memory struct {
+	answers map[string]answer
+	keys    []string // of answers, oldest first
 }
 
 // rememberedKeys is how many answers a connection keeps for retries.
@@ -46,14 +53,24 @@ type answer struct {
 // Connect returns a new way to the table. Each console needs its own, since
 // signing in belongs to the connection.
 func (t *Table) Connect(grant Grant) *Conn {
-	c := &Conn{table: t, grant: grant, watchers: map[chan *Snapshot]struct{}{}, answers: map[string]answer{}}
-	t.tell(func() {
-		t.conns[c] = struct{}{}
-		if grant.Post == books.ConsolePost && t.books().Practice {
-			c.user = &practiceUser
-		}
-	})
+	c := t.newConn(grant)
+	t.tell(func() { t.join(c) })
 	return c
+}
+
+func (t *Table) newConn(grant Grant) *Conn {
+	return &Conn{table: t, grant: grant, watchers: map[chan *Snapshot]struct{}{}, memory: &memory{answers: map[string]answer{}}}
+}
+
+func (t *Table) join(c *Conn) {
+	t.conns[c] = struct{}{}
+	if c.grant.Post == books.ConsolePost && t.books().Practice {
+		c.user = &practiceUser
+	}
+	if key := c.grant.Terminal; key != "" {
+		c.memory = cmp.Or(t.memories[key], c.memory)
+		t.memories[key] = c.memory
+	}
 }
 
 // Close ends the connection and its watches.

@@ -100,7 +100,7 @@ func start(dir string, options Options, practiceOnly bool) (*Table, error) {
 	t := &Table{
 		dir: dir, options: options.complete(), wallet: w, inbox: make(chan func()), done: make(chan struct{}),
 		journal: journal{state: state}, round: round{phase: Closed},
-		seats: make([]place, len(state.Books.Seats)), conns: map[*Conn]struct{}{},
+		seats: make([]place, len(state.Books.Seats)), conns: map[*Conn]struct{}{}, memories: map[string]*memory{},
 	}
 	if practiceOnly && !state.Books.Practice {
 		return nil, errors.Join(fmt.Errorf("%s: %w", dir, ErrLive), w.Close())

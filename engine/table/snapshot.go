@@ -6,6 +6,7 @@ import (
 	"roulette/engine/books"
 	"roulette/engine/fair"
 	"roulette/engine/money"
+	"roulette/engine/pairing"
 	"roulette/engine/rules"
 	"roulette/engine/settings"
 	"roulette/engine/staff"
@@ -158,6 +159,6 @@ type TerminalStatus struct {
 
 // Applicant is a terminal that shows a code and waits to be paired.
 type Applicant struct {
-	Key  string
-	Code string
+	Key string
+	Tag pairing.Tag
 }

@@ -9,6 +9,7 @@ import (
 
 	"roulette/engine/books"
 	"roulette/engine/fair"
+	"roulette/engine/pairing"
 	"roulette/engine/wallet"
 )
 
@@ -33,6 +34,8 @@ type Table struct {
 	pending  *pendingSettings
 	notice   Notice
 	conns    map[*Conn]struct{}
+	memories map[string]*memory // by terminal
+	onPair   func(key string, code pairing.Code)
 	choresAt time.Time
 	health
 }
