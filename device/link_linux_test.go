@@ -124,7 +124,8 @@ func TestAKernelNameIsFollowedToItsNextName(t *testing.T) {
 	}
 	start(t, config, result(26))
 	first.Await(26)
-	if err := errors.Join(first.Close(), os.Remove(alias), os.Symlink(second.Port(), alias)); err != nil {
+	first.Close()
+	if err := errors.Join(os.Remove(alias), os.Symlink(second.Port(), alias)); err != nil {
 		t.Fatal(err)
 	}
 	second.Await(26)

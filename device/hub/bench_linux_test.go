@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -130,4 +131,40 @@ func BenchmarkRoundWithStalledDevices(b *testing.B) {
 	median := func(d []time.Duration) float64 { return slices.Sorted(slices.Values(d))[len(d)/2].Seconds() }
 	b.ReportMetric(1000*median(times[1]), "round-ms")
 	b.ReportMetric(median(times[1])/median(times[0]), "x-no-devices")
+}
+
+// BenchmarkRecovery changes the result while a display is faulty, and times how
+// long after the fault's end the display shows it. It reports the worst case.
+func BenchmarkRecovery(b *testing.B) {
+	result := func(p rules.Pocket) device.Show {
+		return device.Show{Scene: device.Scene{Phase: device.Result, Pocket: p}}
+	}
+	var cases sync.WaitGroup
+	delays := make(chan time.Duration, 32)
+	for _, fault := range []sim.Fault{sim.Unplugged, sim.Reset, sim.Silent, sim.Stalled, sim.Busy} {
+		for _, display := range everyKind(b, 0) {
+			link := device.Start(display.Config(), result(32))
+			defer link.Stop()
+			display.Await(32)
+			cases.Go(func() {
+				time.Sleep(time.Second) // until a board has answered once
+				display.Switch(fault, true)
+				link.Play(result(17))
+				if fault != sim.Reset {
+					time.Sleep(4 * time.Second)
+					display.Switch(fault, false)
+				}
+				simtest.Until(b, "the fault is over", func() bool { return display.View().Faults == 0 })
+				ready := time.Now()
+				display.Await(17)
+				delays <- time.Since(ready)
+			})
+		}
+	}
+	cases.Wait()
+	var worst time.Duration
+	for len(delays) > 0 {
+		worst = max(worst, <-delays)
+	}
+	b.ReportMetric(worst.Seconds(), "worst-s")
 }

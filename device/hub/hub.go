@@ -5,20 +5,14 @@ package hub
 
 import (
 	"context"
-	"log/slog"
 	"slices"
 	"sync"
 
 	"roulette/device"
-	"roulette/device/adalight"
 	"roulette/device/protocols"
 	"roulette/device/sim"
-	"roulette/engine/settings"
 	"roulette/engine/table"
 )
-
-// PracticeRing names the simulated ring of a practice table that has no devices.
-const PracticeRing = "Practice ring"
 
 // Hub is the displays of one table.
 type Hub struct {
@@ -59,7 +53,7 @@ func (h *Hub) Close() {
 	h.stop()
 	h.running.Wait()
 	h.arrange(nil)
-	h.simulate(false)
+	h.stopPractice()
 }
 
 // Links returns the link of each device, in the order of the settings.
@@ -83,26 +77,6 @@ func (h *Hub) Link(name string) *device.Link {
 	return nil
 }
 
-// Practice returns what the simulated ring shows, if there is one.
-func (h *Hub) Practice() (sim.View, bool) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.practice == nil {
-		return sim.View{}, false
-	}
-	return h.practice.View(), true
-}
-
-// OnPracticeChange names a function to call whenever the simulated ring looks
-// different. It must neither wait nor call the hub.
-func (h *Hub) OnPracticeChange(changed func()) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.changed = changed; h.practice != nil {
-		h.practice.OnChange(changed)
-	}
-}
-
 func (h *Hub) follow(s *table.Snapshot) {
 	h.mu.Lock()
 	before := h.snapshot
@@ -117,8 +91,10 @@ func (h *Hub) follow(s *table.Snapshot) {
 		return
 	}
 	devices := s.Settings.Devices
-	if ring := h.simulate(s.Practice && len(devices) == 0); ring != nil {
-		devices = []settings.Device{{Name: PracticeRing, Protocol: settings.Adalight, Port: ring.Port(), Brightness: 100}}
+	if s.Practice && len(devices) == 0 {
+		devices = h.startPractice()
+	} else {
+		defer h.stopPractice() // after its link, which would else try a name that is free for reuse
 	}
 	configs := make([]device.Config, len(devices))
 	for i, d := range devices {
@@ -167,26 +143,6 @@ func (h *Hub) arrange(configs []device.Config) {
 		h.resume(displays[i])
 	}
 	h.displays = displays
-}
-
-// simulate starts or stops the practice ring, and returns it while it runs.
-func (h *Hub) simulate(wanted bool) *sim.Sim {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	var err error
-	switch {
-	case wanted && h.practice == nil:
-		line := device.Line{Baud: adalight.Protocol.Baud, Framing: "8N1"}
-		if h.practice, err = sim.Start(sim.Options{Protocol: adalight.Protocol, Line: line}); err == nil {
-			h.practice.OnChange(h.changed)
-		}
-	case !wanted && h.practice != nil:
-		err, h.practice = h.practice.Close(), nil
-	}
-	if err != nil {
-		slog.Warn("the simulated ring is not available", "error", err)
-	}
-	return h.practice
 }
 
 func showOf(s *table.Snapshot) device.Show {

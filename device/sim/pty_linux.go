@@ -2,7 +2,9 @@ package sim
 
 import (
 	"errors"
+	"fmt"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/creack/pty"
@@ -22,6 +24,12 @@ type terminal struct {
 }
 
 func openTerminal(link string, faults Fault) (wire, error) {
+	if _, err := os.Lstat(link); err == nil {
+		// Only the name that a killed simulator left behind may be replaced.
+		if target, _ := os.Readlink(link); !strings.HasPrefix(target, "/dev/pts/") {
+			return nil, fmt.Errorf("%s exists and is not a link to a pseudo-terminal: choose another name", link)
+		}
+	}
 	blocking, port, err := pty.Open()
 	if err != nil {
 		return nil, err
@@ -35,7 +43,7 @@ func openTerminal(link string, faults Fault) (wire, error) {
 	}
 	err = unix.SetNonblock(fd, true)
 	t := &terminal{os.NewFile(uintptr(fd), blocking.Name()), port, int(port.Fd()), link, faults.Has(Busy)}
-	if err = errors.Join(err, t.prepare(faults)); err == nil {
+	if err = errors.Join(err, t.prepare(faults)); err == nil && link != "" {
 		err = renameio.Symlink(port.Name(), link)
 	}
 	if err != nil {

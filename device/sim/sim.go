@@ -4,11 +4,8 @@
 package sim
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"reflect"
 	"sync"
 	"time"
@@ -25,7 +22,7 @@ type Options struct {
 	Protocol *device.Protocol
 	Line     device.Line
 	Port     string // a real port to listen on; empty for a pseudo-terminal
-	Link     string // where to keep the pseudo-terminal's stable name; empty for a temporary folder
+	Link     string // where to keep a name for the pseudo-terminal that survives unplugging, if anywhere
 	Faults   Fault  // on from the start
 	// Wheel is printed round a ring. If it is nil, the count of LEDs is the only clue.
 	Wheel *rules.Wheel
@@ -61,7 +58,6 @@ type View struct {
 // Sim is a simulated device.
 type Sim struct {
 	options Options
-	tempDir string
 
 	switching sync.Mutex // held while a plug is pulled or pushed in
 	plug      *plug
@@ -76,15 +72,6 @@ type Sim struct {
 // Start makes the device and plugs it in.
 func Start(options Options) (*Sim, error) {
 	s := &Sim{options: options, firmware: options.Protocol.Simulate(options.Line)}
-	if options.Port == "" && options.Link == "" {
-		dir, err := os.MkdirTemp("", "roulette-sim-")
-		if err != nil {
-			return nil, err
-		}
-		s.tempDir, s.options.Link = dir, filepath.Join(dir, string(options.Protocol.Name))
-	} else if info, err := os.Lstat(options.Link); err == nil && info.Mode()&fs.ModeSymlink == 0 {
-		return nil, fmt.Errorf("%s exists and is not a link: choose another name", options.Link)
-	}
 	s.view.Faults = Unplugged
 	if err := s.apply(func(Fault) Fault { return options.Faults }); err != nil {
 		s.Close()
@@ -96,12 +83,12 @@ func Start(options Options) (*Sim, error) {
 // Options returns what is simulated.
 func (s *Sim) Options() Options { return s.options }
 
-// Port is the name for a driver to open. It survives unplugging, like a name in /dev/serial/by-id.
+// Port is the best name for a driver to open.
 func (s *Sim) Port() string {
-	if s.options.Port != "" {
-		return s.options.Port
+	if name := cmp.Or(s.options.Port, s.options.Link); name != "" {
+		return name
 	}
-	return s.options.Link
+	return s.View().Path
 }
 
 // View returns what the device shows.
@@ -184,14 +171,10 @@ func (s *Sim) pull() {
 }
 
 // Close unplugs the device for good.
-func (s *Sim) Close() error {
+func (s *Sim) Close() {
 	s.switching.Lock()
 	defer s.switching.Unlock()
 	s.pull()
-	if err := os.Remove(s.tempDir); s.tempDir != "" && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
 }
 
 // update runs change under the lock, then reads the face again.

@@ -2,12 +2,14 @@ package sim_test
 
 import (
 	"bytes"
+	"context"
 	"image/color"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -82,5 +84,47 @@ func TestTheStableNameNeverReplacesAFile(t *testing.T) {
 	_, err := sim.Start(sim.Options{Protocol: line.Protocol, Line: device.Line{Baud: 9600, Framing: "8N1"}, Link: path})
 	if content, _ := os.ReadFile(path); err == nil || string(content) != "kept" {
 		t.Errorf("got %v, and the file holds %q", err, content)
+	}
+}
+
+// transcript is what a terminal has been sent.
+type transcript struct {
+	sync.Mutex
+	text strings.Builder
+}
+
+func (t *transcript) Write(b []byte) (int, error) {
+	t.Lock()
+	defer t.Unlock()
+	return t.text.Write(b)
+}
+
+func (t *transcript) has(text string) bool {
+	t.Lock()
+	defer t.Unlock()
+	return strings.Contains(t.text.String(), text)
+}
+
+func TestKeysSwitchFaultsInATerminal(t *testing.T) {
+	keyboard, terminal, err := pty.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer keyboard.Close()
+	defer terminal.Close()
+	display := simtest.Start(t, settings.Line, 0)
+	ctx, giveUp := context.WithTimeout(t.Context(), time.Minute)
+	defer giveUp()
+	var shown transcript
+	ended := make(chan error)
+	go func() { ended <- display.Watch(ctx, terminal, &shown) }()
+	for _, step := range []struct{ await, key string }{{"NO SIGNAL", "x04"}, {"4 babbling ON", "1"}, {"1 unplugged ON", "q"}} {
+		simtest.Until(t, step.await+" is drawn", func() bool { return shown.has(step.await) })
+		if _, err := keyboard.WriteString(step.key); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := <-ended; err != nil || ctx.Err() != nil || display.View().Faults != sim.Babbling|sim.Unplugged {
+		t.Errorf("ended with %v, %v and the faults %v", err, ctx.Err(), display.View().Faults)
 	}
 }

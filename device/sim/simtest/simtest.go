@@ -2,6 +2,7 @@
 package simtest
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -27,10 +28,10 @@ func Start(t testing.TB, protocol settings.Protocol, faults sim.Fault) *Display 
 	t.Helper()
 	d := &Display{Settings: settings.Device{Name: string(protocol), Protocol: protocol}, t: t}
 	var err error
-	if d.Sim, err = sim.Start(sim.Options{Protocol: d.Config().Protocol, Line: d.Config().Line, Faults: faults}); err != nil {
+	if d.Sim, err = sim.Start(sim.Options{Protocol: d.Config().Protocol, Line: d.Config().Line, Link: filepath.Join(t.TempDir(), string(protocol)), Faults: faults}); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { d.Close() })
+	t.Cleanup(d.Close)
 	d.Settings.Port = d.Port()
 	return d
 }
