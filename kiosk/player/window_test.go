@@ -1,16 +1,20 @@
 package player
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"testing"
+	"time"
 
+	"fyne.io/fyne/v2"
 	"github.com/makiuchi-d/gozxing"
 	"github.com/makiuchi-d/gozxing/qrcode"
 
 	"roulette/engine/fair"
 	"roulette/engine/money"
 	"roulette/engine/table"
+	"roulette/kiosk/screentest"
 	"roulette/kiosk/sound"
 	"roulette/kiosk/stage"
 )
@@ -124,5 +128,24 @@ func TestTheLongestRecordCanBeScannedOnTheSmallestScreen(t *testing.T) {
 	g.tap("Check a round")
 	if report := scan(t, g.Picture()); report.Verdict() != fair.Matches || len(report.Record.Table.Cuts) != fair.MaxCuts {
 		t.Errorf("%+v", report)
+	}
+}
+
+func TestTheWindowShowsExactlyWhatWasPaintedEvenAfterBeingCovered(t *testing.T) {
+	g := newGame(t, setup{window: true, size: image.Pt(1023, 601)})
+	same := func() bool {
+		shown := pixels(g)
+		var equal bool
+		fyne.DoAndWait(func() { equal = bytes.Equal(shown, g.Stage.Render(g.size).Pix) })
+		return equal
+	}
+	g.touch("17", "red")
+	for _, when := range []string{"at first", "uncovered"} {
+		for deadline := time.Now().Add(20 * time.Second); !same(); {
+			if time.Now().After(deadline) {
+				t.Fatalf("%s, the window differs from the stage's picture", when)
+			}
+		}
+		t.Run("a window in front", func(t *testing.T) { screentest.Open(t, stage.New(), hd).Picture() })
 	}
 }

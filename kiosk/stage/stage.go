@@ -109,6 +109,12 @@ func (s *Stage) Pending() int {
 	return len(s.jobs) + len(s.posts)
 }
 
+func (s *Stage) working() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.jobs) > 0
+}
+
 // LastInput is when the stage was last touched or typed on.
 func (s *Stage) LastInput() time.Time { return s.lastInput }
 

@@ -1,3 +1,5 @@
+//go:build gles || arm || arm64
+
 package stage
 
 import (
@@ -14,8 +16,9 @@ import (
 // that a change uploads little.
 const tilesAlong, tilesAcross = 6, 4
 
-// tiles shows the stage's picture as opaque rasters that do not overlap.
-type tiles struct {
+// presenter shows the stage's picture as opaque rasters that do not overlap.
+// On these machines Fyne asks for OpenGL ES 2, which cannot copy between framebuffers.
+type presenter struct {
 	picture *image.RGBA
 	scale   float32
 	areas   []image.Rectangle
@@ -23,7 +26,7 @@ type tiles struct {
 }
 
 // fit lays the tiles out for a picture, and reports whether they are new.
-func (t *tiles) fit(picture *image.RGBA, scale float32) bool {
+func (t *presenter) fit(picture *image.RGBA, scale float32) bool {
 	if picture == t.picture && scale == t.scale {
 		return false
 	}
@@ -50,7 +53,11 @@ func (t *tiles) fit(picture *image.RGBA, scale float32) bool {
 	return true
 }
 
-func (t *tiles) upload(damage []image.Rectangle, to fyne.Canvas) {
+// show has the window painted again, with those areas of the picture changed.
+func (t *presenter) show(picture *image.RGBA, damage []image.Rectangle, owner fyne.CanvasObject, to fyne.Canvas) {
+	if t.fit(picture, to.Scale()) {
+		to.Refresh(owner)
+	}
 	for i, area := range t.areas {
 		if slices.ContainsFunc(damage, area.Overlaps) {
 			to.Refresh(t.rasters[i])
@@ -58,8 +65,4 @@ func (t *tiles) upload(damage []image.Rectangle, to fyne.Canvas) {
 	}
 }
 
-func (t *tiles) Objects() []fyne.CanvasObject { return t.rasters }
-func (t *tiles) MinSize() fyne.Size           { return fyne.NewSize(160, 160) }
-func (t *tiles) Layout(fyne.Size)             {}
-func (t *tiles) Refresh()                     {}
-func (t *tiles) Destroy()                     {}
+func (t *presenter) Objects() []fyne.CanvasObject { return t.rasters }

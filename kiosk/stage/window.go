@@ -56,10 +56,11 @@ func Of(window fyne.Window) *Stage {
 // because Fyne drops taps that slide and merges quick ones.
 type surface struct {
 	widget.BaseWidget
-	stage  *Stage
-	canvas fyne.Canvas
-	tiles  tiles
-	shift  bool
+	stage     *Stage
+	canvas    fyne.Canvas
+	presenter presenter
+	inputs    int // the stage's count at the last tick
+	shift     bool
 }
 
 var (
@@ -69,20 +70,32 @@ var (
 	_ fyne.Tabbable     = (*surface)(nil)
 )
 
-func (w *surface) CreateRenderer() fyne.WidgetRenderer { return &w.tiles }
+func (w *surface) CreateRenderer() fyne.WidgetRenderer { return &w.presenter }
+
+func (*presenter) MinSize() fyne.Size { return fyne.NewSize(160, 160) }
+func (*presenter) Layout(fyne.Size)   {}
+func (*presenter) Refresh()           {}
+func (*presenter) Destroy()           {}
 
 func (w *surface) pixel(at fyne.Position) image.Point {
 	scale := w.canvas.Scale()
 	return image.Pt(int(math.Round(float64(at.X*scale))), int(math.Round(float64(at.Y*scale))))
 }
 
+// answerWait is how long a frame waits for the commands that a touch has just
+// sent. A table in this process answers sooner, and the chip shows a frame earlier.
+const answerWait = 2 * time.Millisecond
+
 func (w *surface) tick() {
+	if inputs := w.stage.inputs; inputs != w.inputs {
+		w.inputs = inputs
+		for deadline := time.Now().Add(answerWait); w.stage.working() && time.Now().Before(deadline); {
+			time.Sleep(answerWait / 20)
+		}
+	}
 	size := w.Size()
 	if damage := w.stage.advance(w.pixel(fyne.NewPos(size.Width, size.Height))); len(damage) > 0 {
-		if w.tiles.fit(w.stage.canvas.Image, w.canvas.Scale()) {
-			w.canvas.Refresh(w)
-		}
-		w.tiles.upload(damage, w.canvas)
+		w.presenter.show(w.stage.canvas.Image, damage, w, w.canvas)
 	}
 }
 
