@@ -15,6 +15,8 @@ type commands struct {
 	Report   reportCommand     `cmd:"" help:"Give the figures of shifts, meters or rounds, as text, CSV or a page to print."`
 	Audit    auditCommand      `cmd:"" help:"Replay a journal and check every pocket, payout, balance and hash."`
 	Export   exportCommand     `cmd:"" help:"Write finished rounds, or a seat's receipts, as signed records."`
+	Backup   backupCommand     `cmd:"" help:"Write an audited copy of a table, running or not, to one file."`
+	Restore  restoreCommand    `cmd:"" help:"Bring a table back from a backup, setting its old journal aside."`
 	Verify   verifycmd.Command `cmd:"" help:"Check records of rounds and seats' receipts."`
 	Rngtest  rngtestCommand    `cmd:"" help:"Put a long run of pockets through statistical tests."`
 	Selftest selftestCommand   `cmd:"" help:"Check this program against frozen test vectors."`

@@ -44,11 +44,11 @@ func (c *reportCommand) Run() error {
 	r, err := report.Read(context.Background(), journal, c.Kind, report.Period{Shift: books.ShiftNumber(c.Shift), From: from, Until: until})
 	switch {
 	case err != nil:
-		return wallet.Damaged(err)
+		return wallet.Explain(err)
 	case c.CSV:
-		return wallet.Damaged(r.WriteCSV(os.Stdout))
+		return r.WriteCSV(os.Stdout)
 	case c.HTML:
-		return wallet.Damaged(r.WriteHTML(os.Stdout))
+		return r.WriteHTML(os.Stdout)
 	}
-	return wallet.Damaged(r.WriteText(os.Stdout))
+	return r.WriteText(os.Stdout)
 }

@@ -78,6 +78,9 @@ func (b *Books) Seat(n SeatNumber) (*Seat, error) {
 	return &b.Seats[n-1], nil
 }
 
+// Mode is "practice" or "live".
+func (b *Books) Mode() string { return either(b.Practice, "practice", "live") }
+
 // Balance returns an account's balance.
 func (b *Books) Balance(a Account) money.Amount { return *b.account(a) }
 

@@ -157,13 +157,10 @@ func (r *Report) Title() string {
 
 // Facts says which table the report is of.
 func (r *Report) Facts() []Line {
-	b, mode := r.Books, "live"
-	if b.Practice {
-		mode = "practice"
-	}
+	b := r.Books
 	return []Line{
 		words("table", "Table", b.Settings.Name),
-		words("mode", "Mode", mode),
+		words("mode", "Mode", b.Mode()),
 		words("currency", "Currency", string(b.Settings.Currency)),
 		words("epoch", "Epoch", string(b.Epoch)),
 	}

@@ -65,7 +65,7 @@ func (s source) rounds(ctx context.Context, entries span) iter.Seq2[row, error] 
 			})
 		}
 		if err != nil && !errors.Is(err, errEnough) {
-			yield(row{}, err)
+			yield(row{}, wallet.Explain(err))
 		}
 	}
 }

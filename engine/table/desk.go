@@ -111,6 +111,7 @@ func (k CloseShift) run(c *call) error {
 		}
 		c.chain, c.spinsLeft, c.paused = nil, 0, c.tester != nil
 		c.sweep()
+		c.shiftClosed()
 	})
 	if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"roulette/engine/books"
+	"roulette/engine/durable"
 	"roulette/engine/staff"
 )
 
@@ -41,7 +42,7 @@ func (t *Table) chores() {
 		}
 	}
 	// Megabytes are fine enough, and spare idle consoles a redraw.
-	if free, err := freeBytes(t.dir); err == nil && free>>20 != t.freeBytes>>20 {
+	if free, err := durable.FreeBytes(t.dir); err == nil && free>>20 != t.freeBytes>>20 {
 		t.freeBytes = free
 		t.deskChanged()
 	}
@@ -60,6 +61,11 @@ func (t *Table) nextWake() time.Time {
 func (t *Table) warnings() (warnings []string) {
 	if t.freeBytes < lowDiskBytes {
 		warnings = append(warnings, fmt.Sprintf("The disk has only %d MB free. Betting stops when it is full.", t.freeBytes>>20))
+	}
+	for _, warning := range []string{t.backupWarning, t.crashWarning} {
+		if warning != "" {
+			warnings = append(warnings, warning)
+		}
 	}
 	if t.pending != nil {
 		if err := t.books().Allows(t.pending.settings); err != nil {

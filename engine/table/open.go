@@ -25,6 +25,8 @@ type Options struct {
 	Commit func(w *wallet.Wallet, write *wallet.Write) error
 	// Unpaced plays a practice table by hand and without waits, for bots.
 	Unpaced bool
+	// NoBackups is for tests that must have every entry in the same place each time.
+	NoBackups bool
 }
 
 func (o Options) complete() Options {
@@ -109,9 +111,11 @@ func start(dir string, options Options, practiceOnly bool) (*Table, error) {
 		err = t.readSettings()
 	}
 	if err != nil {
-		return nil, errors.Join(err, w.Close())
+		return nil, errors.Join(wallet.Explain(err), w.Close())
 	}
+	t.watchForCrash()
 	t.turn(func() {})
+	t.startBackups()
 	go t.loop()
 	return t, nil
 }

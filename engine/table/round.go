@@ -76,6 +76,8 @@ func (t *Table) step() (moved bool, err error) {
 		return false, nil
 	case t.veiled == nil && t.started && t.state.Head.Seq-t.checkpoint >= wallet.CheckpointEvery:
 		err = t.write(&books.Entry{Actor: tableActor, Body: &books.Checkpoint{}}, func() { t.checkpoint = t.state.Head.Seq })
+	case t.started && len(t.unlogged) > 0:
+		err = t.log(tableActor, t.unlogged[0].Topic, t.unlogged[0].Text, func() { t.unlogged = t.unlogged[1:] })
 	case t.phase == Closed:
 		return t.prepare()
 	case t.phase == Open:

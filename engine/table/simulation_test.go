@@ -134,7 +134,7 @@ func (s *simulation) options() table.Options {
 	for i := range seed {
 		seed[i] = byte(s.random.Uint32())
 	}
-	return table.Options{Now: s.clock.now, Entropy: rand.NewChaCha8(seed), Commit: s.disk.commit}
+	return table.Options{Now: s.clock.now, Entropy: rand.NewChaCha8(seed), Commit: s.disk.commit, NoBackups: true}
 }
 
 func (s *simulation) start() (err error) {

@@ -38,6 +38,7 @@ type Table struct {
 	onPair   func(key string, code pairing.Code)
 	choresAt time.Time
 	health
+	safekeeping
 }
 
 // Dir returns the data folder.
@@ -99,6 +100,7 @@ func (t *Table) tell(work func()) {
 // never left their seats' balances, and a reserved round is refunded at the next start.
 func (t *Table) Close() (err error) {
 	t.closing.Do(func() {
+		t.endBackups()
 		err = t.exec(context.Background(), func() error {
 			t.stopped = true
 			for conn := range t.conns {

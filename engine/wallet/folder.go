@@ -9,6 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"syscall"
 
 	"github.com/gofrs/flock"
 
@@ -20,6 +22,7 @@ import (
 const (
 	JournalFile = "journal.db"
 	KeyFile     = "table.key"
+	BackupDir   = "backups"
 	lockFile    = "table.lock"
 	// A new journal and key are built under this ending. Renaming the journal
 	// is the moment at which the table exists.
@@ -47,12 +50,13 @@ func Lock(dir string) (*flock.Flock, error) {
 
 // Exists reports whether the folder holds a table, or any remains of one.
 func Exists(dir string) bool {
-	return present(dir, JournalFile) || present(dir, JournalFile+"-wal") || present(dir, KeyFile)
+	remains := []string{JournalFile, JournalFile + "-wal", KeyFile, BackupDir, swapDir}
+	return slices.ContainsFunc(remains, func(name string) bool { return present(dir, name) })
 }
 
 func present(dir, name string) bool {
 	_, err := os.Lstat(filepath.Join(dir, name))
-	return !errors.Is(err, fs.ErrNotExist)
+	return !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR)
 }
 
 // Create makes a key, and a journal that begins with genesis, whose Signer it
@@ -110,6 +114,10 @@ func (w *Wallet) draft(path string, first *Write) error {
 }
 
 func (w *Wallet) connect(path string, version int) (err error) {
+	w.path = path
+	if w.file, err = os.Stat(path); err != nil {
+		return err
+	}
 	if w.writer, err = openWriter(path); err != nil {
 		return err
 	}
@@ -130,16 +138,19 @@ func Open(dir string) (*Wallet, State, error) {
 	}
 	lock, err := Lock(dir)
 	if err != nil {
-		return nil, State{}, err
+		return nil, State{}, Explain(err)
 	}
-	reader, err := OpenReader(dir)
+	if _, err := finishSwap(dir); err != nil {
+		return nil, State{}, errors.Join(Explain(err), lock.Unlock())
+	}
+	reader, err := openJournal(dir)
 	if err != nil {
-		return nil, State{}, errors.Join(err, lock.Unlock())
+		return nil, State{}, errors.Join(Explain(err), lock.Unlock())
 	}
 	w := &Wallet{Reader: reader, lock: lock}
 	state, err := w.load(dir)
 	if err != nil {
-		return nil, State{}, errors.Join(Damaged(err), reader.Close(), lock.Unlock())
+		return nil, State{}, errors.Join(Explain(err), reader.Close(), lock.Unlock())
 	}
 	return w, state, nil
 }

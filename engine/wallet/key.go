@@ -16,11 +16,20 @@ func ReadKey(dir, signer string) (ed25519.PrivateKey, error) {
 	if err != nil {
 		return nil, &Locked{fmt.Errorf("the table's key cannot be read: %w", err), advice}
 	}
+	key, err := ParseKey(text, signer)
+	if err != nil {
+		return nil, &Locked{err, advice}
+	}
+	return key, nil
+}
+
+// ParseKey reads the text of a key file, which must be the signer's.
+func ParseKey(text []byte, signer string) (ed25519.PrivateKey, error) {
 	seed := make([]byte, ed25519.SeedSize)
-	err = fromHex(seed, bytes.TrimSpace(text))
+	err := fromHex(seed, bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff"))))
 	key := ed25519.NewKeyFromSeed(seed)
 	if err != nil || signerOf(key) != signer {
-		return nil, &Locked{errors.New(KeyFile + " is not the key that signed this journal"), advice}
+		return nil, errors.New(KeyFile + " is not the key that signed this journal")
 	}
 	return key, nil
 }

@@ -7,9 +7,8 @@ import (
 	"iter"
 	"math"
 	"net/url"
+	"os"
 	"path/filepath"
-
-	"github.com/mattn/go-sqlite3"
 
 	"roulette/engine/books"
 )
@@ -31,33 +30,45 @@ type Reader struct {
 }
 
 // OpenReader opens the journal of a data folder for reading.
-func OpenReader(dir string) (*Reader, error) { return openReader(dir, url.Values{"mode": {"ro"}}) }
-
-// OpenEvidence is OpenReader that also takes a stopped table's folder on a
-// write-protected disk, where SQLite cannot make the side files it reads through.
-func OpenEvidence(dir string) (*Reader, error) {
-	reader, err := OpenReader(dir)
-	failure, _ := errors.AsType[sqlite3.Error](err)
-	if protected := failure.Code == sqlite3.ErrReadonly || failure.Code == sqlite3.ErrCantOpen; !protected || present(dir, JournalFile+"-wal") {
-		return reader, err
+func OpenReader(dir string) (*Reader, error) {
+	r, err := openJournal(dir)
+	// SQLite wants to make side files even to read. Where it cannot, and there
+	// is no log, no writer is at work and the file is the whole journal.
+	path := filepath.Join(dir, JournalFile)
+	if log, statErr := os.Stat(path + "-wal"); DiskFault(err) != nil && (statErr != nil || log.Size() == 0) {
+		r, err = openReader(path, url.Values{"immutable": {"1"}}, journalID)
 	}
-	return openReader(dir, url.Values{"mode": {"ro"}, "immutable": {"1"}})
+	return r, Explain(err)
 }
 
-func openReader(dir string, options url.Values) (*Reader, error) {
+func openJournal(dir string) (*Reader, error) {
 	if !Exists(dir) {
 		return nil, fmt.Errorf("%s: %w", dir, ErrNoTable)
 	}
-	if !present(dir, JournalFile) {
-		return nil, &Locked{fmt.Errorf("%s is missing", filepath.Join(dir, JournalFile)), adviseRestore}
+	if present(dir, swapDir) {
+		return nil, &Locked{errors.New("a restore has not finished"), "Start the table, which finishes it."}
 	}
-	db, err := openDB(filepath.Join(dir, JournalFile), options)
+	path := filepath.Join(dir, JournalFile)
+	switch file, err := os.Stat(path); {
+	case errors.Is(err, os.ErrNotExist):
+		return nil, &Locked{fmt.Errorf("%s is missing", path), adviseRestore}
+	case err != nil:
+		return nil, err
+	case file.Size() == 0: // SQLite would delete the log beside it, which may be all that is left.
+		return nil, &Locked{errForeign, adviseRestore}
+	}
+	return openReader(path, url.Values{}, journalID)
+}
+
+func openReader(path string, options url.Values, id int) (*Reader, error) {
+	options.Set("mode", "ro")
+	db, err := openDB(path, options)
 	if err != nil {
 		return nil, err
 	}
-	version, err := version(db)
+	version, err := version(db, id)
 	if err != nil {
-		return nil, errors.Join(Damaged(err), db.Close())
+		return nil, errors.Join(err, db.Close())
 	}
 	return &Reader{db, version}, nil
 }

@@ -9,7 +9,7 @@ import (
 	"net/url"
 	"path/filepath"
 
-	"github.com/mattn/go-sqlite3"
+	_ "github.com/mattn/go-sqlite3" // the driver
 )
 
 //go:embed migrations/*.sql
@@ -26,8 +26,8 @@ var migrations = func() (steps []string) {
 	return steps
 }()
 
-// applicationID spells "roul" in the file's header.
-const applicationID = 0x726f756c
+// journalID spells "roul" in the file's header.
+const journalID = 0x726f756c
 
 func openDB(path string, options url.Values) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
@@ -64,14 +64,17 @@ func openWriter(path string) (*sql.DB, error) {
 	return db, nil
 }
 
-// version returns the schema version of a journal, and refuses any other file.
-func version(db *sql.DB) (int, error) {
+// version returns the schema version of a journal or a pack, and refuses any other file.
+func version(db *sql.DB, wantID int) (int, error) {
 	var id, version int
 	if err := db.QueryRow(`SELECT * FROM pragma_application_id, pragma_user_version`).Scan(&id, &version); err != nil {
 		return 0, err
 	}
-	if id != applicationID || version < 1 {
-		return 0, &Locked{errors.New("the journal is empty, or is not a roulette journal"), adviseRestore}
+	if id == packID && wantID == journalID {
+		return 0, &Locked{errors.New("the journal is a backup that was copied here by hand"), "Move it out of the folder, and bring it back with roulette restore."}
+	}
+	if id != wantID || version < 1 {
+		return 0, &Locked{errForeign, adviseRestore}
 	}
 	if version > len(migrations) {
 		return 0, &Locked{fmt.Errorf("the journal has format %d, and this program knows only up to %d", version, len(migrations)),
@@ -89,21 +92,11 @@ func migrate(db *sql.DB, from int) error {
 	if err != nil {
 		return err
 	}
-	mark := fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %d`, applicationID, len(migrations))
+	mark := fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %d`, journalID, len(migrations))
 	for _, step := range append(migrations[from:len(migrations):len(migrations)], mark) {
 		if _, err := tx.Exec(step); err != nil {
 			return errors.Join(err, tx.Rollback())
 		}
 	}
 	return tx.Commit()
-}
-
-// Damaged turns an error that means a damaged journal into a Locked, and returns any other as it is.
-func Damaged(err error) error {
-	failure, _ := errors.AsType[sqlite3.Error](err)
-	_, badEntry := errors.AsType[*EntryError](err)
-	if badEntry || failure.Code == sqlite3.ErrCorrupt || failure.Code == sqlite3.ErrNotADB || failure.Code == sqlite3.ErrError {
-		return &Locked{fmt.Errorf("the journal is damaged: %w", err), adviseRestore}
-	}
-	return err
 }

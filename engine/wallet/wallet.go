@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/gofrs/flock"
 	"github.com/mattn/go-sqlite3"
@@ -30,6 +31,8 @@ type Wallet struct {
 	key    ed25519.PrivateKey
 	writer *sql.DB
 	insert *sql.Stmt
+	path   string
+	file   os.FileInfo // that the writer has open
 }
 
 // State is the books as they stand after the entry at Head.
@@ -70,6 +73,10 @@ func (w *Wallet) Prepare(s State, e *books.Entry) (*Write, error) {
 // Commit makes a write durable. Committing the same write again succeeds and
 // changes nothing, which is how a commit in doubt is resolved.
 func (w *Wallet) Commit(write *Write) error {
+	// SQLite would go on committing to a file that has no name any more.
+	if named, err := os.Stat(w.path); errors.Is(err, os.ErrNotExist) || err == nil && !os.SameFile(named, w.file) {
+		return fmt.Errorf("%w: %s has been moved, removed or replaced", ErrNotStored, JournalFile)
+	}
 	r := &write.Row
 	_, err := w.insert.Exec(int64(r.Seq), int64(r.At), string(r.Kind), r.Key, r.Request, r.Actor, int64(r.Round),
 		string(r.Body), string(r.Postings), r.Hash[:], r.Signature[:])
@@ -86,18 +93,13 @@ func (w *Wallet) Commit(write *Write) error {
 			return lookupErr
 		}
 		return fmt.Errorf("%w: %w: %w", ErrNotStored, ErrConflict, err)
-	case failure.Code == sqlite3.ErrFull, failure.ExtendedCode == errShmSize:
-		return fmt.Errorf("%w: the disk is full", ErrNotStored)
 	case failure.Code == sqlite3.ErrBusy:
 		return fmt.Errorf("%w: another program holds it locked", ErrNotStored)
-	case failure.Code == sqlite3.ErrReadonly, failure.Code == sqlite3.ErrCantOpen, failure.ExtendedCode == sqlite3.ErrIoErrWrite:
-		return fmt.Errorf("%w: the disk is read-only or failing (%w)", ErrNotStored, err)
+	case DiskFault(err) != nil:
+		return fmt.Errorf("%w: %w", ErrNotStored, DiskFault(err))
 	}
 	return err
 }
-
-// errShmSize is SQLITE_IOERR_SHMSIZE: no room for the log's index to grow.
-var errShmSize = sqlite3.ErrIoErr.Extend(19)
 
 // Append prepares and commits an entry, for a caller that has no way to retry.
 func (w *Wallet) Append(s State, e *books.Entry) (State, error) {
