@@ -57,7 +57,7 @@ func Run(ctx context.Context, journal *wallet.Reader, options Options) (Report, 
 // Folder audits the journal of a data folder. A damaged file is told in the
 // report. An error means that there is no journal, or no access to it.
 func Folder(ctx context.Context, dir string, options Options) (Report, error) {
-	journal, err := wallet.OpenEvidence(dir)
+	journal, err := wallet.OpenReader(dir)
 	if _, damaged := errors.AsType[*wallet.Locked](err); damaged {
 		return Report{Fault: &Fault{Cause: err.Error()}}, nil
 	}

@@ -29,7 +29,7 @@ type Reader struct {
 	version int
 }
 
-// OpenReader opens the journal of a data folder for reading.
+// OpenReader opens the journal of a data folder for reading, even on a write-protected disk.
 func OpenReader(dir string) (*Reader, error) {
 	r, err := openJournal(dir)
 	// SQLite wants to make side files even to read. Where it cannot, and there
