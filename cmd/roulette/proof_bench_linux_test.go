@@ -106,7 +106,7 @@ func BenchmarkExportAndVerify(b *testing.B) {
 }
 
 // BenchmarkAudit audits a tenth of ROULETTE_AUDIT_ROUNDS eight-seat rounds, and
-// then all of them. Playing a million first takes many minutes and 2 GB of disk.
+// then all of them. Playing a million first takes minutes and over 3 GB of disk.
 func BenchmarkAudit(b *testing.B) {
 	rounds := 20_000
 	if asked := os.Getenv("ROULETTE_AUDIT_ROUNDS"); asked != "" {
