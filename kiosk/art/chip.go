@@ -25,6 +25,7 @@ type Stack struct {
 	Value   string // on the top chip
 	Tag     string // the bet's name, if the stack stands on its label
 	TagInk  paint.Color
+	Mat     bool // a label wider than the chip is covered, so that no stray letters show
 	Ghostly bool // not yet, or no longer, in play
 }
 
@@ -48,6 +49,7 @@ func NewStack(cloth layout.Cloth, w rules.Wager, chips []money.Amount, currency 
 		s.Tag, s.TagInk = clothLabel(w.Bet), PocketColour(p, w.Bet.Mask().Pockets()[0])
 	case rules.Column, rules.EvenMoney:
 		s.Tag, s.TagInk = clothLabel(w.Bet), p.FeltEdge
+		s.Mat = w.Bet.Kind() == rules.EvenMoney && !cloth.Upright
 		if s.Tag == "RED" || s.Tag == "BLACK" {
 			s.TagInk = PocketColour(p, w.Bet.Mask().Pockets()[0])
 		}
@@ -72,7 +74,14 @@ func trimZeros(figure string) string {
 
 // Bounds holds the stack, its tag and its shadow.
 func (s Stack) Bounds() image.Rectangle {
-	return paint.Around(s.At, 1.3*s.Radius+2).Union(paint.Around(s.At.Polar(0.6*s.Radius, 0), s.Radius+2)).Union(s.tagBox().Inset(-1))
+	return paint.Around(s.At, 1.3*s.Radius+2).Union(s.matBox()).Union(paint.Around(s.At.Polar(0.6*s.Radius, 0), s.Radius+2)).Union(s.tagBox().Inset(-1))
+}
+
+func (s Stack) matBox() image.Rectangle {
+	if !s.Mat || s.Tag == "" || s.Ghostly {
+		return image.Rectangle{}
+	}
+	return image.Rect(int(s.At.X-1.75*s.Radius), int(s.At.Y-0.5*s.Radius), int(s.At.X+1.75*s.Radius)+1, int(s.At.Y+0.5*s.Radius)+1)
 }
 
 func (s Stack) tagBox() image.Rectangle {
@@ -84,6 +93,7 @@ func (s Stack) tagBox() image.Rectangle {
 func (s Stack) Paint(c paint.Canvas) {
 	sprite := chipSprite(chipKey{s.Radius, s.Colour, min(max(s.Height, 1), tallest), s.Ghostly})
 	base := image.Pt(int(math.Round(s.At.X)), int(math.Round(s.At.Y)))
+	c.Box(s.matBox(), s.Radius, s.TagInk)
 	c.Sprite(sprite, base.Add(sprite.Rect.Min))
 	top := paint.Pt(float64(base.X), float64(base.Y)-rise(s.Radius, min(max(s.Height, 1), tallest)-1))
 	style := paint.Style{Font: theme.Bold, Size: 0.8 * s.Radius, Color: paint.Hex(0x17140f), Align: paint.Middle, Spacing: -0.02}
@@ -152,34 +162,4 @@ func inserts(centre paint.Point, radius, turn float64, clay paint.Color, shade f
 		fromBlock := math.Abs(math.Remainder(angle, 2*math.Pi/blocks)) * radius
 		return clay.Mix(block, 0.16*radius+0.5-fromBlock).Darker(shade)
 	})
-}
-
-// MarkerBounds holds all that Marker paints.
-func MarkerBounds(at paint.Point, radius float64) image.Rectangle {
-	return paint.Around(at.Polar(0.5*radius, 0), 1.9*radius)
-}
-
-// Marker paints the dolly that the croupier stands on the winning number.
-func Marker(c paint.Canvas, at paint.Point, radius float64, p *theme.Palette) {
-	r := radius
-	turned := paint.Linear(at.Sub(paint.Pt(0.7*r, 0)), at.Add(paint.Pt(0.7*r, 0)), p.Gold.Darker(0.45), p.Gold.Lighter(0.75), p.Gold, p.Gold.Darker(0.3), p.Gold.Darker(0.6))
-	oval := func(up, width float64) []paint.Point {
-		return paint.Path{paint.ArcPoints(paint.Point{}, width*r, 0, 2*math.Pi)}.Map(func(q paint.Point) paint.Point {
-			return at.Add(paint.Pt(q.X, 0.55*q.Y-up*r))
-		})[0]
-	}
-	shadow(c, at.Add(paint.Pt(0.15*r, 0.15*r)), 0.3*r, 0.95*r, 0.55)
-	c.Polygon(oval(-0.14, 0.72), p.Gold.Darker(0.55))
-	c.Polygon(oval(0, 0.72), turned)
-	// The stem is turned on a lathe: a pile of ovals that narrows to a waist.
-	for up := 0.05; up < 1.25; up += 0.04 {
-		c.Polygon(oval(up, 0.17+0.5*(up-0.85)*(up-0.85)), turned)
-	}
-	knob := at.Polar(1.5*r, 0)
-	c.Disc(knob, 0.4*r, sphere(knob, 0.4*r, p.Gold))
-}
-
-// sphere is a polished ball lit from the upper left.
-func sphere(centre paint.Point, radius float64, colour paint.Color) paint.Ink {
-	return paint.Radial(centre.Polar(0.45*radius, lamp), 0, 1.5*radius, colour.Lighter(0.92), colour.Lighter(0.2), colour.Darker(0.22), colour.Darker(0.6))
 }

@@ -84,6 +84,14 @@ func (v *view) landed() *books.Round {
 	return nil
 }
 
+// partOf returns what a seat's present player did in a round, or nil.
+func partOf(seat *table.Seat, round *books.Round) *books.Play {
+	if !seat.Taken() || round.Number < seat.FirstRound {
+		return nil
+	}
+	return round.Play(seat.Number)
+}
+
 // seats lists the taken seats that this screen sees.
 func (v *view) seats() []*table.Seat {
 	if v.taken == nil {
@@ -99,6 +107,9 @@ func (v *view) seats() []*table.Seat {
 // shared reports whether several players use this screen, whose chips then take their seats' colours.
 func (v *view) shared() bool { return len(v.seats()) > 1 }
 
+// sides are the angles at which seats stand round a shared spot, clear of the tag below it.
+var sides = [...]float64{0, -1.1, 1.1, -0.4, 0.4, -1.8, 1.8}
+
 // stack is a seat's wager as chips. Those of other seats are smaller, name
 // their seat, and stand aside if they share a spot.
 func (v *view) stack(seat *table.Seat, w rules.Wager) art.Stack {
@@ -110,9 +121,9 @@ func (v *view) stack(seat *table.Seat, w rules.Wager) art.Stack {
 		return stack
 	}
 	if slices.ContainsFunc(v.seats(), func(other *table.Seat) bool { return other != seat && other.Slip.On(w.Bet) > 0 }) {
-		stack.At, stack.Tag = stack.At.Polar(1.25*stack.Radius, 2.4*float64(seat.Number)), ""
+		stack.At, stack.Tag = stack.At.Polar(1.45*stack.Radius, sides[int(seat.Number)%len(sides)]), ""
 	}
-	stack.Radius = math.Round(0.8 * stack.Radius)
+	stack.Radius, stack.Mat = math.Round(0.8*stack.Radius), false
 	stack.Tag, stack.TagInk = strings.TrimSpace(fmt.Sprintf("%s S%d", stack.Tag, seat.Number)), v.f.Bar
 	return stack
 }
@@ -124,7 +135,7 @@ func (v *view) prisoner(seat *table.Seat, w rules.Wager) art.Stack {
 	if v.cloth.Upright {
 		aside = paint.Pt(0, 1.3*aside.X)
 	}
-	stack.At, stack.Tag, stack.TagInk = stack.At.Add(aside), "PRISON", v.f.Bar
+	stack.At, stack.Tag, stack.TagInk, stack.Mat = stack.At.Add(aside), "PRISON", v.f.Bar, false
 	return stack
 }
 
@@ -141,8 +152,8 @@ func (v *view) drawOutcome(round *books.Round) {
 	var stacks []art.Stack
 	var labels []func()
 	for _, seat := range v.seats() {
-		play := round.Play(seat.Number)
-		if play == nil || round.Number < seat.FirstRound {
+		play := partOf(seat, round)
+		if play == nil {
 			continue
 		}
 		for outcome := range rules.Outcomes(play.Slip, play.Prison, round.Pocket, round.ZeroRule) {

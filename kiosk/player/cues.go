@@ -47,7 +47,7 @@ func (v *view) callPhase(before table.Phase) {
 		v.sound(sound.Roll)
 	case round != nil:
 		cue := sound.Landed
-		if play := round.Play(v.seat.Number); play != nil && gained(play) {
+		if play := partOf(v.seat, round); play != nil && gained(play) {
 			cue = sound.Win
 		}
 		v.sound(cue)

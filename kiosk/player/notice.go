@@ -16,6 +16,7 @@ import (
 const (
 	replyLasts = 6 * time.Second
 	newsLasts  = 30 * time.Second // from the table, to a player who may be looking away
+	newsStale  = 10 * time.Minute // a screen that joins later than this is not told
 )
 
 // message is one line for the player.
@@ -50,11 +51,11 @@ func (s *Screen) refuse(why string) {
 // passing returns the refusal or news that is on show, if any.
 func (v *view) passing() message {
 	n := &v.notices
-	if news := v.table.Notice; news.At.After(n.tableSeen) {
+	if news := v.table.Notice; news.At.After(n.tableSeen) && v.now.Sub(news.At) < newsStale {
 		n.tableSeen = news.At
 		n.show(message{news.Text, true}, newsLasts)
 	}
-	if news := v.seat.Notice; news.At.After(n.seatSeen[v.seat.Number]) {
+	if news := v.seat.Notice; news.At.After(n.seatSeen[v.seat.Number]) && v.now.Sub(news.At) < newsStale {
 		n.seatSeen[v.seat.Number] = news.At
 		n.show(message{news.Text, true}, newsLasts)
 	}

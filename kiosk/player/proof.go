@@ -52,7 +52,7 @@ func (v *view) drawProof() {
 	title, first, second := "This pocket is already sealed", [2]string{"Commitment", abridged(seal.Commitment)}, [2]string{"Table seed", abridged(seal.TableSeed)}
 	switch round := v.table.Last; {
 	case v.settings.RealWheel:
-		title, first, second = "Real wheel: not provably fair", [2]string{"Spun and keyed in by", "the croupier"}, [2]string{"Its record is", "signed, with no seed"}
+		title, first, second = "Real wheel: not provably fair", [2]string{"Number", "keyed in by the croupier"}, [2]string{"Record", "signed, with no seed"}
 	case seal.Commitment == "":
 		title = "Each pocket is sealed before betting"
 	case round != nil && round.Number == v.table.Round && round.Seed != "":
@@ -69,7 +69,8 @@ func (v *view) drawProof() {
 	if v.parts.Portrait {
 		touch.Buttons(f, f.Centred(f.RightGap(&r, 280), 280, theme.Finger), check, cut)
 		heading := f.LeftGap(&r, 104)
-		f.Paragraph(f.Centred(heading, 104, 56), title, f.Style(theme.Strong, f.Gold).Sized(13*f.Unit))
+		style := f.Style(theme.Strong, f.Gold).Sized(13 * f.Unit)
+		f.Paragraph(f.Centred(heading, 104, f.Units(len(style.Wrap(title, float64(heading.Dx())))*style.LineHeight())), title, style)
 	} else {
 		touch.Buttons(f, f.Bottom(&r, theme.Finger), check, cut)
 		f.Bottom(&r, 6)

@@ -88,7 +88,8 @@ func (v *view) drawRound(r image.Rectangle, round *books.Round) {
 		v.drawNumber(disc, round.Pocket)
 		title, detail = v.verdict(play)
 	}
-	figures := f.Centred(f.RightGap(&r, 330), 330, 42)
+	width := min(330, 0.52*f.Units(r.Dx()))
+	figures := f.Centred(f.RightGap(&r, width), width, 42)
 	f.Text(f.Bottom(&figures, 19), detail, f.Style(theme.Caption, f.Muted).Righted())
 	f.Text(figures, title, f.Style(theme.Label, f.Ink).Righted())
 	when := round.EndedAt.Time().Format("15:04") + " · balance " + v.money.Format(play.After)

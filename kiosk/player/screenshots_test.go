@@ -78,6 +78,12 @@ func TestEveryPageSuitsEveryScreen(t *testing.T) {
 	}
 }
 
+func TestTheTableSuitsUnusualScreens(t *testing.T) {
+	for _, size := range []image.Point{{3840, 2160}, {1024, 768}, {2560, 1080}, {600, 1024}, {1024, 1100}} {
+		busyTable(t, size).Review("player-table")
+	}
+}
+
 func TestACrowdedTableSuitsEveryScreen(t *testing.T) {
 	for _, size := range screentest.Sizes[1:] {
 		g := newGame(t, setup{size: size, change: func(s *settings.Settings) {
