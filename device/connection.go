@@ -28,16 +28,14 @@ type connection struct {
 	port   *Port
 	config *Config
 	driver Driver
-	frames int
 
 	free                  time.Time // when the last write has left the line
 	restart               time.Time
 	noiseSince, lastNoise time.Time
 }
 
-// connect works the port until it fails or ctx ends, and closes it. It returns
-// the number of frames written.
-func (l *Link) connect(ctx context.Context, port *Port) int {
+// connect works the port until it fails or ctx ends, and closes it.
+func (l *Link) connect(ctx context.Context, port *Port) {
 	c := &connection{link: l, port: port}
 	ctx, hangUp := context.WithCancel(ctx)
 	received := make(chan []byte)
@@ -49,7 +47,6 @@ func (l *Link) connect(ctx context.Context, port *Port) int {
 	// could then take bytes from the file that is opened next.
 	reader.Wait()
 	_ = port.Close() // it is gone either way
-	return c.frames
 }
 
 func (c *connection) read(ctx context.Context, received chan<- []byte) {
@@ -138,7 +135,6 @@ func (c *connection) write(frame []byte, now time.Time) bool {
 	}
 	// The spare 3% covers a device whose clock is a little slow.
 	c.free = c.free.Add(onLine * 103 / 100)
-	c.frames++
 	c.link.sent(frame, now)
 	return true
 }

@@ -114,7 +114,9 @@ func (l *Link) run(ctx context.Context) {
 		} else {
 			// From now on follow this very device, under whatever name it returns.
 			path, seen = stableName(path), true
-			if frames := l.connect(ctx, port); frames > 0 {
+			opened := time.Now()
+			// A port that fails as soon as it is open keeps backing off.
+			if l.connect(ctx, port); time.Since(opened) > firstRetry/2 {
 				retry = firstRetry
 			}
 		}

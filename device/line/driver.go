@@ -13,6 +13,8 @@ import (
 const (
 	// heartbeat leaves a device that missed a line right again within a second.
 	heartbeat = 900 * time.Millisecond
+	// reminder takes its place while a device that answers has not.
+	reminder = 400 * time.Millisecond
 	// countdownStep is how soon a change of the seconds is noticed.
 	countdownStep = 100 * time.Millisecond
 	// silentAfter outlasts a board's restart, which has a status of its own.
@@ -36,7 +38,7 @@ func drive(_ device.Config, now time.Time) device.Driver {
 
 func (d *driver) Next(scene device.Scene, now time.Time) (frame []byte, again time.Time) {
 	state := StateOf(scene, 0).Encode()
-	if !bytes.Equal(state, d.last) || now.Sub(d.sent[d.sequence%remembered]) >= heartbeat {
+	if !bytes.Equal(state, d.last) || !now.Before(d.due()) {
 		if d.last == nil {
 			frame = []byte{'\n'} // ends any line that was cut short
 		}
@@ -47,7 +49,16 @@ func (d *driver) Next(scene device.Scene, now time.Time) (frame []byte, again ti
 	if scene.Seconds > 0 {
 		return frame, now.Add(countdownStep)
 	}
-	return frame, d.sent[d.sequence%remembered].Add(heartbeat)
+	return frame, d.due()
+}
+
+// due is when an unchanged state is sent again.
+func (d *driver) due() time.Time {
+	sent := d.sent[d.sequence%remembered]
+	if !d.answered.IsZero() && d.answered.Before(sent) {
+		return sent.Add(reminder)
+	}
+	return sent.Add(heartbeat)
 }
 
 func (d *driver) Hear(received []byte, now time.Time) (replies []device.Reply) {
