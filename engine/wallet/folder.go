@@ -62,6 +62,7 @@ func present(dir, name string) bool {
 // Create makes a key, and a journal that begins with genesis, whose Signer it
 // fills in. A power cut leaves a whole table or none.
 func Create(dir string, entropy io.Reader, at books.Millis, actor string, genesis *books.Genesis) (err error) {
+	defer func() { err = Explain(err) }()
 	lock, err := Lock(dir)
 	if err != nil {
 		return err

@@ -33,6 +33,10 @@ BEGIN
     SELECT RAISE(ABORT, 'an entry must follow the last one')
     WHERE NEW.seq <> coalesce((SELECT max(seq) FROM entries), 0) + 1;
 
+    -- The unique index alone would let REPLACE remove the entry that has the key.
+    SELECT RAISE(ABORT, 'that key is taken')
+    FROM entries WHERE key = NEW.key AND key <> '';
+
     SELECT CASE
         WHEN sum(value ->> 1) <> 0 THEN RAISE(ABORT, 'postings must sum to zero')
         WHEN max(value ->> 2 < 0 AND value ->> 0 NOT IN ('house', 'cash')) THEN RAISE(ABORT, 'no seat may go below zero')
