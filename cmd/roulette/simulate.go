@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -21,10 +22,11 @@ import (
 const listedRounds = 100
 
 type simulateCommand struct {
-	Data   string `required:"" placeholder:"DIR" help:"A practice table's data folder. It is created if need be."`
-	Rounds int64  `required:"" placeholder:"N" help:"How many rounds to play."`
-	Seats  int    `default:"8" help:"How many seats play, 1 to 500."`
-	JSON   bool   `help:"Write a line of JSON for each round as soon as it is durable, with amounts in minor units."`
+	Data      string `required:"" placeholder:"DIR" help:"A practice table's data folder. It is created if need be."`
+	Rounds    int64  `required:"" placeholder:"N" help:"How many rounds to play."`
+	Seats     int    `default:"8" help:"How many seats play, 1 to 500."`
+	Terminals int    `placeholder:"N" help:"Play N seats, in place of --seats, each through a terminal of its own on a loopback connection."`
+	JSON      bool   `help:"Write a line of JSON for each round as soon as it is durable, with amounts in minor units."`
 }
 
 func (simulateCommand) Help() string {
@@ -39,6 +41,9 @@ func (c *simulateCommand) Validate() error {
 	}
 	if c.Seats < 1 || c.Seats > settings.MaxSeats {
 		return fmt.Errorf("--seats must be 1 to %d", settings.MaxSeats)
+	}
+	if c.Terminals < 0 || c.Terminals > settings.MaxSeats {
+		return fmt.Errorf("--terminals must be 1 to %d", settings.MaxSeats)
 	}
 	return nil
 }
@@ -55,11 +60,14 @@ func (c *simulateCommand) Run() (err error) {
 			err = closeErr
 		}
 	}()
-	crew, err := bots.Seat(ctx, t, c.Seats, rand.Uint64())
+	crew, err := bots.Seat(ctx, t, cmp.Or(c.Terminals, c.Seats), rand.Uint64())
 	if err != nil {
 		return err
 	}
-	return c.play(ctx, crew)
+	if c.Terminals == 0 {
+		return c.play(ctx, crew)
+	}
+	return crew.AtTerminals(ctx, t, func() error { return c.play(ctx, crew) })
 }
 
 func (c *simulateCommand) play(ctx context.Context, crew *bots.Crew) error {

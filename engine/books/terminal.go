@@ -29,6 +29,20 @@ type Terminal struct {
 	Seat SeatNumber `json:"seat,omitempty"` // a player's
 }
 
+// ID is enough of the key for a person to tell terminals apart.
+func (t Terminal) ID() string { return t.Key[:min(len(t.Key), 8)] }
+
+// Title names the terminal's seat or role.
+func (t Terminal) Title() string {
+	switch t.Post {
+	case ConsolePost:
+		return "Console"
+	case BillboardPost:
+		return "Billboard"
+	}
+	return fmt.Sprintf("Seat %d", t.Seat)
+}
+
 // Pair adds a terminal, gives it another post, or revokes it.
 type Pair struct {
 	Terminal

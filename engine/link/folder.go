@@ -24,9 +24,8 @@ type Folder struct {
 	path   string
 	lock   *flock.Flock
 	stored struct {
-		Seed  []byte `json:"secretKey"`
-		Route Route  `json:"route"`
-		Pin   Pin    `json:"table,omitzero"`
+		Seed []byte `json:"secretKey"`
+		whereabouts
 	}
 }
 

@@ -19,8 +19,6 @@ const (
 	backlog = 256
 	// maxSlow is how many of a terminal's slow requests run at once.
 	maxSlow = 4
-	// deskEvery spaces the updates of a screen that sees every seat.
-	deskEvery = 50 * time.Millisecond
 )
 
 // guest is one visit of a terminal, as the table's end sees it.
@@ -34,14 +32,13 @@ type guest struct {
 	vouched    chan pairing.Code
 	standing   standing // under the host's lock
 
-	tag       pairing.Tag
-	channel   *channel
-	meter     *meter
-	conn      *table.Conn // nil for an applicant
-	snapshots <-chan *table.Snapshot
-	shown     *parts
-	answers   chan *answer // of slow requests
-	slow      int          // how many are running
+	tag     pairing.Tag
+	channel *channel
+	meter   *meter
+	conn    *table.Conn // nil for an applicant
+	relay
+	answers chan *answer // of slow requests
+	slow    int          // how many are running
 }
 
 var (
@@ -85,7 +82,8 @@ func (g *guest) stay(hello []byte) error {
 	// Closing the connection signs its console out.
 	defer g.conn.Close()
 	g.enter(g, admitted)
-	g.snapshots, g.shown, g.answers = g.conn.Watch(g.ctx), &parts{}, make(chan *answer, maxSlow)
+	g.shown, g.answers = &parts{}, make(chan *answer, maxSlow)
+	g.watch()
 	return g.serve(frames, g.reply(nil))
 }
 
@@ -131,7 +129,6 @@ func (g *guest) shakeHands(hello []byte, frames <-chan *nats.Msg) (pinned bool, 
 func (g *guest) serve(frames <-chan *nats.Msg, err error) error {
 	silence := time.NewTimer(2 * g.options.Patience)
 	defer silence.Stop()
-	snapshots, rested := g.snapshots, (<-chan time.Time)(nil)
 	for err == nil {
 		select {
 		case frame := <-frames:
@@ -140,15 +137,13 @@ func (g *guest) serve(frames <-chan *nats.Msg, err error) error {
 				silence.Reset(2 * g.options.Patience)
 				err = g.hear(message)
 			}
-		case s, open := <-snapshots:
+		case s, open := <-g.snapshots:
 			if !open {
 				return errors.New("the terminal was revoked or paired anew")
 			}
-			if err = g.show(s, nil); len(s.Seats) > 1 {
-				snapshots, rested = nil, time.After(deskEvery)
-			}
-		case <-rested:
-			snapshots = g.snapshots
+			err = g.show(s, nil)
+		case <-g.rested:
+			g.watch()
 		case a := <-g.answers:
 			g.slow--
 			err = g.reply(a)
@@ -202,26 +197,4 @@ func (g *guest) do(id uint64, r table.Request) *answer {
 		a.Reply = &reply
 	}
 	return a
-}
-
-// reply sends an answer together with the snapshot that shows its effect.
-func (g *guest) reply(a *answer) error {
-	select {
-	case s := <-g.snapshots:
-		return g.show(s, a)
-	default:
-		return g.show(nil, a)
-	}
-}
-
-func (g *guest) show(s *table.Snapshot, a *answer) error {
-	message := down{Answer: a}
-	if s != nil {
-		next := split(s)
-		message.Update, g.shown = g.shown.changesTo(next), next
-	}
-	if message == (down{}) {
-		return nil
-	}
-	return send(g.channel, &message)
 }

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"log/slog"
 	"net"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -64,9 +66,10 @@ func Serve(t *table.Table, where settings.Terminals, options HostOptions) (*Host
 	}
 	h.ctx, h.stop = context.WithCancel(context.Background())
 	if err := h.open(where); err != nil {
-		h.Close()
+		h.shut()
 		return nil, err
 	}
+	h.signpost()
 	return h, nil
 }
 
@@ -102,7 +105,7 @@ func (h *Host) connect(where settings.Terminals) (err error) {
 		h.complain("the link to terminals has a fault", err)
 	})
 	if where.URL != "" {
-		h.route = Route{Cluster: where.URL, Credentials: where.Credentials, CA: where.CA, Table: h.listing.ID}
+		h.route = Route{Cluster: where.URL, Credentials: h.inFolder(where.Credentials), CA: h.inFolder(where.CA), Table: h.listing.ID}
 		reached := func(c *nats.Conn) { h.options.Log.Info("joined the cluster", "node", c.ConnectedAddr()) }
 		h.nats, err = h.route.connect(h.me, nil, onError, nats.ConnectHandler(reached), nats.ReconnectHandler(reached),
 			nats.ReconnectErrHandler(func(_ *nats.Conn, err error) { h.complain("the cluster cannot be reached", err) }))
@@ -123,6 +126,14 @@ func (h *Host) connect(where settings.Terminals) (err error) {
 	return nil
 }
 
+// inFolder finds a file that table.toml names, wherever the program was started from.
+func (h *Host) inFolder(path string) string {
+	if dir, err := filepath.Abs(h.table.Dir()); err == nil && path != "" && !filepath.IsAbs(path) {
+		return filepath.Join(dir, path)
+	}
+	return path
+}
+
 // Route is how a terminal on this machine reaches the table.
 func (h *Host) Route() Route { return h.route }
 
@@ -131,6 +142,11 @@ func (h *Host) Pin() Pin { return Pin{h.listing.ID, h.me.name} }
 
 // Close takes leave of every terminal and frees the port. Call it before closing the table.
 func (h *Host) Close() {
+	_ = os.Remove(h.routePath()) // One that stays, as after a crash, leads only to a time-out.
+	h.shut()
+}
+
+func (h *Host) shut() {
 	h.mu.Lock()
 	h.stop()
 	h.mu.Unlock()

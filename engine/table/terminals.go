@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"roulette/engine/books"
@@ -59,6 +60,15 @@ func (t *Table) applicant(tag pairing.Tag) (key string, err error) {
 		return "", errors.New("no terminal with that code is waiting at this table: if one shows it, it has reached another table")
 	}
 	return key, nil
+}
+
+// FreeName returns a name for a terminal at its post that no other terminal has.
+func (d *Desk) FreeName(terminal books.Terminal) string {
+	name := terminal.Title()
+	for n := 2; slices.ContainsFunc(d.Terminals, func(t TerminalStatus) bool { return t.Name == name && t.Key != terminal.Key }); n++ {
+		name = fmt.Sprintf("%s (%d)", terminal.Title(), n)
+	}
+	return name
 }
 
 // Admit connects the paired terminal with that key at its post, or returns nil if there is none.
