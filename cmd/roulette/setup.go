@@ -47,6 +47,11 @@ func (c *setupCommand) Run() error {
 	if err := table.Create(dir, table.Setup{Settings: s, Supervisor: table.Credentials{Name: c.Supervisor, PIN: pin}}, table.Options{}); err != nil {
 		return err
 	}
+	if c.Currency != "" {
+		if err := s.Save(dir); err != nil {
+			return err
+		}
+	}
 	_, err = fmt.Printf("%s is set up, in %s. Its settings are in %s.\n", s.Name, s.Currency, filepath.Join(dir, settings.FileName))
 	return err
 }

@@ -6,9 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"log/slog"
-	"net"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -84,7 +82,12 @@ func (h *Host) open(where settings.Terminals) error {
 	if h.me, err = newIdentity(h.table.Key()); err != nil {
 		return err
 	}
-	if err := h.connect(where); err != nil {
+	if where.URL != "" {
+		err = h.joinCluster(where)
+	} else {
+		err = h.listen(where.Listen)
+	}
+	if err != nil {
 		return err
 	}
 	h.table.OnPair(h.vouch)
@@ -100,50 +103,21 @@ func (h *Host) open(where settings.Terminals) error {
 	return nil
 }
 
-func (h *Host) connect(where settings.Terminals) (err error) {
-	onError := nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
-		h.complain("the link to terminals has a fault", err)
-	})
-	if where.URL != "" {
-		h.route = Route{Cluster: where.URL, Credentials: h.inFolder(where.Credentials), CA: h.inFolder(where.CA), Table: h.listing.ID}
-		reached := func(c *nats.Conn) { h.options.Log.Info("joined the cluster", "node", c.ConnectedAddr()) }
-		h.nats, err = h.route.connect(h.me, nil, onError, nats.ConnectHandler(reached), nats.ReconnectHandler(reached),
-			nats.ReconnectErrHandler(func(_ *nats.Conn, err error) { h.complain("the cluster cannot be reached", err) }))
-		return err
-	}
-	if h.server, err = startServer(where.Listen, h.me, h.options.Log); err != nil {
-		return err
-	}
-	address := *h.server.Addr().(*net.TCPAddr)
-	if address.IP.IsUnspecified() {
-		address.IP = net.IPv4(127, 0, 0, 1)
-	}
-	h.route = Route{Address: address.String()}
-	if h.nats, err = h.server.connect(onError); err != nil || h.options.Unmetered {
-		return err
-	}
-	h.running.Go(func() { h.server.police(h.ctx) })
-	return nil
-}
-
-// inFolder finds a file that table.toml names, wherever the program was started from.
-func (h *Host) inFolder(path string) string {
-	if dir, err := filepath.Abs(h.table.Dir()); err == nil && path != "" && !filepath.IsAbs(path) {
-		return filepath.Join(dir, path)
-	}
-	return path
-}
-
 // Route is how a terminal on this machine reaches the table.
 func (h *Host) Route() Route { return h.route }
 
 // Pin is what a terminal knows once it is paired with this table.
 func (h *Host) Pin() Pin { return Pin{h.listing.ID, h.me.name} }
 
-// Close takes leave of every terminal and frees the port. Call it before closing the table.
+// Close takes leave of every terminal and frees the port. Call it before
+// closing the table. A nil host is closed already.
 func (h *Host) Close() {
+	if h == nil {
+		return
+	}
 	_ = os.Remove(h.routePath()) // One that stays, as after a crash, leads only to a time-out.
 	h.shut()
+	h.table.ReportDoor(table.Door{})
 }
 
 func (h *Host) shut() {

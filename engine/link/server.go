@@ -6,7 +6,6 @@ import (
 	"crypto/subtle"
 	"crypto/tls"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
 	"sync"
@@ -39,7 +38,7 @@ func startServer(listen string, me *identity, log *slog.Logger) (*ownServer, err
 	// The server would only log why it cannot listen, so find out first. This also picks a port for 0.
 	trial, err := net.Listen("tcp", listen)
 	if err != nil {
-		return nil, fmt.Errorf("terminals cannot connect: %w", err)
+		return nil, err
 	}
 	address := trial.Addr().(*net.TCPAddr)
 	if err := trial.Close(); err != nil {
@@ -62,7 +61,7 @@ func startServer(listen string, me *identity, log *slog.Logger) (*ownServer, err
 	s.Start()
 	if !s.ReadyForConnections(30 * time.Second) {
 		s.Shutdown()
-		return nil, errors.New("terminals cannot connect: the server did not start on " + listen)
+		return nil, errors.New("the server did not start on " + listen)
 	}
 	return s, nil
 }

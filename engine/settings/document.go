@@ -22,7 +22,7 @@ type document struct {
 	Limits       limits    `toml:"limits" comment:"For each seat and position."`
 	Pace         Pace      `toml:"pace"`
 	Screen       Screen    `toml:"screen"`
-	Terminals    Terminals `toml:"terminals" comment:"Screens on other machines. A change here takes effect at the next start."`
+	Terminals    Terminals `toml:"terminals" comment:"Screens on other machines."`
 	Devices      []Device  `toml:"devices,omitempty"`
 }
 

@@ -24,6 +24,7 @@ type health struct {
 	devices    []DeviceStatus
 	online     map[string]bool
 	applicants []Applicant
+	door       Door
 }
 
 // chores looks at what changes with time alone.
@@ -66,6 +67,9 @@ func (t *Table) warnings() (warnings []string) {
 		if warning != "" {
 			warnings = append(warnings, warning)
 		}
+	}
+	if t.door.Fault != "" {
+		warnings = append(warnings, "Terminals cannot connect: "+t.door.Fault+".")
 	}
 	if t.pending != nil {
 		if err := t.books().Allows(t.pending.settings); err != nil {

@@ -141,6 +141,14 @@ type Desk struct {
 	Devices      []DeviceStatus
 	Terminals    []TerminalStatus
 	Applicants   []Applicant
+	Door         Door
+}
+
+// Door is how terminals reach the table. It is zero while they are switched off.
+type Door struct {
+	Address string // of the table's own server, or the cluster's URL
+	Cluster bool
+	Fault   string
 }
 
 // DeviceStatus is how a serial device is doing.

@@ -97,3 +97,11 @@ func (t *Table) Present(online map[string]bool, applicants []Applicant) {
 		t.deskChanged()
 	})
 }
+
+// ReportDoor tells the consoles how terminals reach the table, or why they cannot.
+func (t *Table) ReportDoor(door Door) {
+	t.tell(func() {
+		t.door = door
+		t.deskChanged()
+	})
+}

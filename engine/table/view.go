@@ -137,7 +137,7 @@ func (t *Table) desk(user staff.Member) *Desk {
 	d := &Desk{
 		User: user, Meters: b.Meters, Owed: b.Owed(), WouldPay: make([]money.Amount, b.Settings.Wheel.Size()),
 		Correctable: b.Correctable, Unreconciled: b.Unreconciled, Entries: t.state.Head.Seq,
-		FreeBytes: t.freeBytes, Warnings: t.warnings(), Devices: t.devices, Applicants: t.applicants,
+		FreeBytes: t.freeBytes, Warnings: t.warnings(), Devices: t.devices, Applicants: t.applicants, Door: t.door,
 	}
 	if b.Shift != nil {
 		summary := b.Summary()
