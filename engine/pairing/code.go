@@ -15,12 +15,14 @@ import (
 )
 
 const (
-	// alphabet is Crockford's base 32, which has no I, L, O or U.
-	alphabet     = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+	// Alphabet is Crockford's base 32, which has no I, L, O or U.
+	Alphabet     = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 	tagLength    = 6
 	secretLength = 5
 	// Length is the number of characters in a code, without its dashes.
 	Length = tagLength + secretLength + 1
+	// Group is how many are shown together.
+	Group = 4
 )
 
 // Code is a pairing code, without its dashes.
@@ -40,10 +42,10 @@ func New(tag Tag) Code {
 	return Code(body + check(body))
 }
 
-// Parse reads a code as people type it: in any case, with or without spaces
-// and dashes, and with letters for the digits that they look like.
-func Parse(text string) (Code, error) {
-	code := strings.Map(func(r rune) rune {
+// Tidy undoes how people type: in any case, with or without spaces and dashes,
+// and with letters for the digits that they look like.
+func Tidy(text string) string {
+	return strings.Map(func(r rune) rune {
 		switch r = unicode.ToUpper(r); {
 		case unicode.IsSpace(r) || unicode.Is(unicode.Dash, r):
 			return -1
@@ -54,7 +56,12 @@ func Parse(text string) (Code, error) {
 		}
 		return r
 	}, text)
-	if len(code) != Length || strings.Trim(code, alphabet) != "" {
+}
+
+// Parse reads a code as people type it.
+func Parse(text string) (Code, error) {
+	code := Tidy(text)
+	if len(code) != Length || strings.Trim(code, Alphabet) != "" {
 		return "", fmt.Errorf("a terminal's code is %d letters and digits", Length)
 	}
 	if code[Length-1:] != check(code[:Length-1]) {
@@ -66,18 +73,18 @@ func Parse(text string) (Code, error) {
 // Tag returns the code's tag.
 func (c Code) Tag() Tag { return Tag(c[:min(len(c), tagLength)]) }
 
-// String writes the code in groups of four.
+// String writes the code in groups.
 func (c Code) String() string {
 	if len(c) != Length {
 		return string(c)
 	}
-	return string(c[:4] + "-" + c[4:8] + "-" + c[8:])
+	return string(c[:Group] + "-" + c[Group:2*Group] + "-" + c[2*Group:])
 }
 
 func spell(random []byte) string {
 	text := make([]byte, len(random))
 	for i, b := range random {
-		text[i] = alphabet[int(b)%len(alphabet)]
+		text[i] = Alphabet[int(b)%len(Alphabet)]
 	}
 	return string(text)
 }
@@ -86,7 +93,7 @@ func spell(random []byte) string {
 func check(body string) string {
 	sum := 0
 	for i, r := range body {
-		sum += (2*i + 1) * strings.IndexRune(alphabet, r)
+		sum += (2*i + 1) * strings.IndexRune(Alphabet, r)
 	}
 	return spell([]byte{byte(sum)})
 }

@@ -31,7 +31,7 @@ func TestAnyOneWrongCharacterIsCaught(t *testing.T) {
 		t.Fatalf("%s does not start with %s", code, tag)
 	}
 	for i := range Length {
-		for _, r := range alphabet {
+		for _, r := range Alphabet {
 			typed := string(code[:i]) + string(r) + string(code[i+1:])
 			if _, err := Parse(typed); (err == nil) != (typed == string(code)) {
 				t.Errorf("%s typed as %s: %v", code, typed, err)

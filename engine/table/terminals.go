@@ -46,6 +46,9 @@ func (p Pair) run(c *call) (err error) {
 	})
 }
 
+// ErrNotWaiting is also what a terminal's code gives if someone sits between it and the table.
+var ErrNotWaiting = errors.New("no terminal with that code is waiting at this table: if one shows it, it has reached another table")
+
 func (t *Table) applicant(tag pairing.Tag) (key string, err error) {
 	for _, a := range t.applicants {
 		if a.Tag != tag {
@@ -57,7 +60,7 @@ func (t *Table) applicant(tag pairing.Tag) (key string, err error) {
 		key = a.Key
 	}
 	if key == "" {
-		return "", errors.New("no terminal with that code is waiting at this table: if one shows it, it has reached another table")
+		return "", ErrNotWaiting
 	}
 	return key, nil
 }
