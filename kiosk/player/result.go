@@ -59,7 +59,7 @@ func drawRays(f *stage.Frame, r image.Rectangle) {
 	if r.Dy() > r.Dx() {
 		centre = paint.Pt(paint.Centre(r).X, float64(r.Min.Y+f.Px(2*theme.Pad+56)))
 	}
-	reach := 260 * f.Unit
+	reach := 175 * f.Unit
 	f.Draw(r.Intersect(paint.Around(centre, reach)), raysKey{}, func(c paint.Canvas) {
 		c.Box(r, theme.Radius*f.Unit, paint.Shader(func(at paint.Point) paint.Color {
 			off := at.Sub(centre)
