@@ -7,6 +7,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"roulette/cmd/internal/cli"
+	"roulette/engine/settings"
 	"roulette/engine/wallet"
 )
 
@@ -31,9 +32,9 @@ func (d dataFlag) folder() string {
 	return defaultFolder(!wallet.Exists(defaultFolder(false)))
 }
 
-// folderError counts a folder without a table as bad usage.
+// folderError counts a folder without a table, or with unreadable settings, as bad usage.
 func folderError(err error) error {
-	if errors.Is(err, wallet.ErrNoTable) {
+	if _, unreadable := errors.AsType[*settings.FileError](err); unreadable || errors.Is(err, wallet.ErrNoTable) {
 		return cli.WithStatus(cli.BadUsage, err)
 	}
 	return err

@@ -53,7 +53,7 @@ func (c *simulateCommand) Run() (err error) {
 	defer stop()
 	t, err := table.OpenPractice(c.Data, table.Options{Version: cli.Version(), Unpaced: true})
 	if err != nil {
-		return err
+		return folderError(err)
 	}
 	defer func() {
 		if closeErr := t.Close(); err == nil {

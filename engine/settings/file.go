@@ -30,6 +30,15 @@ const preamble = `# The table's settings. Edit them here while the table is stop
 
 `
 
+// FileError is a table.toml that cannot be used as it is written.
+type FileError struct {
+	Path  string
+	Cause error
+}
+
+func (e *FileError) Error() string { return e.Path + ": " + e.Cause.Error() }
+func (e *FileError) Unwrap() error { return e.Cause }
+
 // Load reads table.toml from a data folder.
 func Load(dir string) (*Settings, error) {
 	path := filepath.Join(dir, FileName)
@@ -40,7 +49,7 @@ func Load(dir string) (*Settings, error) {
 	defer file.Close()
 	s, err := Read(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, &FileError{path, err}
 	}
 	return s, nil
 }

@@ -2,7 +2,6 @@ package table
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 
@@ -30,7 +29,7 @@ func (t *Table) readSettings() error {
 	}
 	// Other obstacles pass with time, and the console says why the file waits.
 	if err := b.Allows(s); err != nil && s.Currency != b.Settings.Currency {
-		return fmt.Errorf("%s: %w", filepath.Join(t.dir, settings.FileName), err)
+		return &settings.FileError{Path: filepath.Join(t.dir, settings.FileName), Cause: err}
 	}
 	t.pending = &pendingSettings{s, settings.FileName}
 	return nil
