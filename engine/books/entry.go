@@ -3,7 +3,9 @@ package books
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"reflect"
+	"slices"
 	"strconv"
 	"time"
 )
@@ -70,6 +72,7 @@ const (
 	KindCheckpoint Kind = "checkpoint"
 	KindOpenShift  Kind = "open-shift"
 	KindCloseShift Kind = "close-shift"
+	KindRestore    Kind = "restore"
 	KindCash       Kind = "cash"
 )
 
@@ -93,7 +96,7 @@ var bodies = map[Kind]reflect.Type{
 	"sign-in":      reflect.TypeFor[SignIn](),
 	"preferences":  reflect.TypeFor[Prefer](),
 	"terminal":     reflect.TypeFor[Pair](),
-	"restore":      reflect.TypeFor[Restore](),
+	KindRestore:    reflect.TypeFor[Restore](),
 	"reconcile":    reflect.TypeFor[Reconcile](),
 	"event":        reflect.TypeFor[Event](),
 }
@@ -105,6 +108,9 @@ var kinds = func() map[reflect.Type]Kind {
 	}
 	return kinds
 }()
+
+// Kinds lists every kind.
+func Kinds() []Kind { return slices.Sorted(maps.Keys(bodies)) }
 
 // Kind returns the kind of the entry's body.
 func (e *Entry) Kind() Kind { return kinds[reflect.TypeOf(e.Body)] }

@@ -43,7 +43,7 @@ func (r *Report) columns() []Line {
 	case OfRounds:
 		return roundColumns()
 	case OfShifts:
-		return shiftSheet(books.Summary{}, wallet.Head{}, r.Books.Settings.Currency).lines()
+		return shiftSheet(books.Summary{}, "", wallet.Head{}, r.Books.Settings.Currency).lines()
 	}
 	return r.Sheets[0].lines()
 }

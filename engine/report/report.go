@@ -104,7 +104,11 @@ func (s source) shifts(r *Report, entries span) error {
 		if summary.Closed != 0 {
 			overOrShort += summary.Difference()
 		}
-		r.Sheets = append(r.Sheets, shiftSheet(summary, head, s.currency()))
+		epoch, err := s.epochAt(head.Seq)
+		if err != nil {
+			return err
+		}
+		r.Sheets = append(r.Sheets, shiftSheet(summary, epoch, head, s.currency()))
 	}
 	if first >= last {
 		return nil
@@ -139,14 +143,30 @@ func (s source) summary(n books.ShiftNumber) (books.Summary, wallet.Head, error)
 	return summary, row.Head, err
 }
 
-func shiftSheet(s books.Summary, head wallet.Head, c money.Currency) Sheet {
+// epochAt tells apart two shifts that a restore has given one number.
+func (s source) epochAt(seq books.Seq) (books.Epoch, error) {
+	rows, err := s.journal.OfKind(books.KindRestore, seq+1, 1)
+	if len(rows) == 0 {
+		return "", err
+	}
+	entry, err := s.journal.Vouch(&rows[0], s.now.Books.Signer)
+	if err != nil {
+		return "", err
+	}
+	return entry.Body.(*books.Restore).Epoch, nil
+}
+
+func shiftSheet(s books.Summary, epoch books.Epoch, head wallet.Head, c money.Currency) Sheet {
 	title, status := fmt.Sprintf("Shift %d", s.Number), "closed"
+	if epoch != "" {
+		title += " of epoch " + string(epoch)
+	}
 	if s.Closed == 0 {
 		title, status = title+", still open", "open"
 	}
 	return Sheet{
 		Title: title, Sections: Shift(s, c), Head: head, Signed: s.Closed != 0,
-		keys: []Line{count("shift", "Shift", s.Number), words("status", "Status", status)},
+		keys: []Line{count("shift", "Shift", s.Number), words("status", "Status", status), words("epoch", "Epoch", string(epoch))},
 	}
 }
 
@@ -162,7 +182,6 @@ func (r *Report) Facts() []Line {
 		words("table", "Table", b.Settings.Name),
 		words("mode", "Mode", b.Mode()),
 		words("currency", "Currency", string(b.Settings.Currency)),
-		words("epoch", "Epoch", string(b.Epoch)),
 	}
 }
 

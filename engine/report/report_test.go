@@ -138,7 +138,10 @@ func TestRoundsAndShiftsSumToTheMeters(t *testing.T) {
 func TestAnyMomentSplitsTheMetersExactly(t *testing.T) {
 	j := wallettest.Eventful(t, 2)
 	whole := records(t, j, report.OfMeters, report.Period{})
-	for rows := range j.Wallet.Scan(1, wallet.Last) {
+	for rows, err := range j.Wallet.Scan(1, wallet.Last) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		for _, row := range rows {
 			for _, cut := range []books.Millis{row.At, row.At + 1} {
 				early, late := report.Period{Until: cut}, report.Period{From: cut}

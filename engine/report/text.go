@@ -11,7 +11,7 @@ import (
 func (r *Report) WriteText(to io.Writer) error {
 	out := bufio.NewWriter(to)
 	fmt.Fprintf(out, "%s: %s\n", r.Title(), r.Period)
-	for _, fact := range (Section{Lines: r.Facts()}).Shown() {
+	for _, fact := range r.Facts() {
 		fmt.Fprintf(out, "%-10s%s\n", fact.Name, fact.Text)
 	}
 	fmt.Fprintf(out, "%-10s%s\n", "Key", r.Books.Signer)

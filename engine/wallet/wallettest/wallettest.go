@@ -17,7 +17,7 @@ import (
 	"roulette/engine/wallet"
 )
 
-// Journal is a practice table whose every seed follows from one number.
+// Journal is a table whose every seed follows from one number.
 type Journal struct {
 	Dir    string
 	Wallet *wallet.Wallet
@@ -33,11 +33,17 @@ type Journal struct {
 // credits on seats 1 and 2. It is closed when the test ends.
 func New(t testing.TB, seed byte) *Journal {
 	t.Helper()
+	return From(t, seed, &books.Genesis{Practice: true, Settings: settings.Practice()})
+}
+
+// From is New with another genesis, whose id and table seed it fills in.
+func From(t testing.TB, seed byte, genesis *books.Genesis) *Journal {
+	t.Helper()
 	j := &Journal{Dir: t.TempDir(), t: t, entropy: rand.NewChaCha8([32]byte{seed})}
 	j.Now = books.MillisOf(time.Date(2027, time.January, 2, 12, 0, 0, 0, time.UTC))
 	tableSeed, err := fair.NewSeed(j.entropy)
 	j.check(err)
-	genesis := &books.Genesis{TableID: "test", Practice: true, TableSeed: tableSeed, Settings: settings.Practice()}
+	genesis.TableID, genesis.TableSeed = "test", tableSeed
 	j.check(wallet.Create(j.Dir, j.entropy, j.Now, "table", genesis))
 	j.Wallet, j.State, err = wallet.Open(j.Dir)
 	j.check(err)
@@ -122,8 +128,13 @@ const (
 // Eventful makes a journal with every way that a round can go. Seat 2 sits out rounds 2 and 7.
 func Eventful(t testing.TB, seed byte) *Journal {
 	t.Helper()
+	return New(t, seed).Eventful()
+}
+
+// Eventful plays the same on a journal that has just been made.
+func (j *Journal) Eventful() *Journal {
+	j.t.Helper()
 	const first, second = "17=100 red=500", "dozen1=100 dozen2=100 dozen3=100 0/1=100"
-	j := New(t, seed)
 	j.Play(first, second)
 	j.Append(&books.Cut{Seat: 1, Words: `<faites> "vos" jeux`}, &books.Cut{Seat: 2, Words: "幸運"})
 	j.Play(first, "-")
