@@ -189,3 +189,24 @@ func BenchmarkTrafficBySeats(b *testing.B) {
 	b.ReportMetric(many, "bytes/seat/round")
 	b.ReportMetric(many/few, "x-25-seats")
 }
+
+// BenchmarkLostLink times how long a terminal takes to say that a silent network has failed.
+func BenchmarkLostLink(b *testing.B) {
+	r := newRoom(b, loopback)
+	config := r.paired(books.PlayerPost, 1)
+	config.Patience = 0
+	cable := r.cable(&config)
+	terminal := r.dial(config)
+	var notices timings
+	for i := range 4 {
+		r.status(terminal, "online", isOnline)
+		time.Sleep(pingEvery + time.Duration(i)*pingEvery/4 + time.Millisecond)
+		start := time.Now()
+		cable.down.Store(true)
+		r.sees(terminal, "the link lost", isOffline)
+		notices.add(start)
+		cable.mend()
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(notices.milliseconds(100), "worst-ms")
+}
