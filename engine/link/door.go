@@ -24,6 +24,7 @@ const reopenEvery = 2 * time.Second
 func Follow(ctx context.Context, t *table.Table, options HostOptions) {
 	conn := t.Connect(table.Grant{Post: books.BillboardPost})
 	defer conn.Close()
+	options.followed = true
 	var host *Host
 	var where settings.Terminals
 	var retry <-chan time.Time
@@ -63,7 +64,7 @@ func (h *Host) joinCluster(where settings.Terminals) (err error) {
 	h.route = Route{Cluster: where.URL, Credentials: h.inFolder(where.Credentials), CA: h.inFolder(where.CA), Table: h.listing.ID}
 	report := func(fault string) {
 		if h.ctx.Err() == nil {
-			h.table.ReportDoor(table.Door{Address: where.URL, Cluster: true, Fault: fault})
+			h.table.ReportDoor(table.Door{Address: where.URL, Cluster: true, Fixed: !h.options.followed, Fault: fault})
 		}
 	}
 	reached := func(c *nats.Conn) {
@@ -109,6 +110,6 @@ func (h *Host) listen(address string) (err error) {
 	}
 	h.route = Route{Address: near}
 	h.options.Log.Info("listening for terminals", "address", far)
-	h.table.ReportDoor(table.Door{Address: far})
+	h.table.ReportDoor(table.Door{Address: far, Fixed: !h.options.followed})
 	return nil
 }

@@ -28,6 +28,8 @@ type HostOptions struct {
 	Patience time.Duration
 	// Unmetered lifts the limits on rates, for bots that play without waits.
 	Unmetered bool
+
+	followed bool
 }
 
 // Host is a table's end of the link.

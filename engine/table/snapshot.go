@@ -148,6 +148,7 @@ type Desk struct {
 type Door struct {
 	Address string // of the table's own server, or the cluster's URL
 	Cluster bool
+	Fixed   bool // it was chosen at the start, and does not follow the settings
 	Fault   string
 }
 
