@@ -9,6 +9,7 @@ import (
 )
 
 type commands struct {
+	Kiosk    kioskCommand      `cmd:"" default:"withargs" help:"Run the table on a touchscreen. This is what roulette does with no command."`
 	Simulate simulateCommand   `cmd:"" help:"Let bots play rounds on a practice table."`
 	Payout   payoutCommand     `cmd:"" help:"Work out what a slip of bets pays on one pocket."`
 	Pocket   pocketCommand     `cmd:"" help:"Work out the pocket that two seeds and a nonce give."`

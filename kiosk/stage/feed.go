@@ -84,3 +84,11 @@ func (f *Feed) Do(request table.Request, then func(table.Reply, error)) {
 		return func() { then(reply, err) }
 	})
 }
+
+// Ask is Send for a slow question, such as an audit, that commands must not queue behind.
+func (f *Feed) Ask(question table.Command, then func(table.Reply, error)) {
+	go func() {
+		reply, err := table.Send(f.ctx, f.client, question)
+		f.Stage.Post(func() { then(reply, err) })
+	}()
+}

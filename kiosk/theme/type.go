@@ -48,4 +48,8 @@ var (
 	Figure   = Type{Font: Bold, Size: 26, Tabular: true}
 	Call     = Type{Font: Bold, Size: 30, Spacing: 0.05} // the one main action of a screen
 	Display  = Type{Font: Bold, Size: 44, Tabular: true}
+
+	// The billboard is read from across a room.
+	Board     = Type{Font: Bold, Size: 46}
+	BoardNote = Type{Font: SemiBold, Size: 25}
 )

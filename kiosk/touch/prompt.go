@@ -28,6 +28,7 @@ type Question struct {
 	Text        string   // the answer to start from
 	Unit        string   // shown before a number, such as a currency's sign
 	Action      string   // the button's label; "Done" unless set
+	Verbatim    bool     // a number keeps its leading zeros, as 00 must
 	Suggestions []string // answers that one tap fills in
 	// Answer takes what was typed. An error is shown and keeps the prompt open.
 	// It may ask the next question.
@@ -41,7 +42,7 @@ func (p *Prompt) AskText(q Question, limit int) {
 
 // AskNumber asks for a number with at most so many digits before and after the point.
 func (p *Prompt) AskNumber(q Question, digits, decimals int) {
-	*p = Prompt{question: q, open: true, replace: q.Text != "", keypad: Keypad{Text: &p.typed, Digits: digits, Decimals: decimals}}
+	*p = Prompt{question: q, open: true, replace: q.Text != "", keypad: Keypad{Text: &p.typed, Digits: digits, Decimals: decimals, Verbatim: q.Verbatim}}
 }
 
 // AskPIN asks for up to so many digits, and hides them.

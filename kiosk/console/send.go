@@ -1,0 +1,106 @@
+package console
+
+import (
+	"roulette/engine/settings"
+	"roulette/engine/staff"
+	"roulette/engine/table"
+	"roulette/kiosk/stage"
+	"roulette/kiosk/touch"
+)
+
+// carry sends a request, and takes no touches until it is answered, so that a
+// double tap cannot send two. One in doubt is offered again under the same key.
+func (c *Console) carry(request table.Request, done func(table.Reply), refused func(error)) {
+	sender := c.visit
+	sender.busy = true
+	c.feed.Do(request, func(reply table.Reply, err error) {
+		if sender.busy = false; sender != c.visit {
+			return
+		}
+		switch {
+		case table.CodeOf(err) == table.InDoubt:
+			c.dialog = touch.Confirm{
+				Title:  "Not confirmed",
+				Text:   touch.Sentence(err) + " Asking again is safe: the table never does it twice. Hand over no cash until you see the slip.",
+				Action: touch.Button{Label: "Ask again", Tap: func() { c.dismiss(); c.carry(request, done, refused) }},
+				Cancel: c.dismiss,
+			}.Draw
+		case err != nil:
+			refused(err)
+		case done != nil:
+			done(reply)
+		}
+	})
+}
+
+func (c *Console) warn(err error) { c.toast.Warn(touch.Sentence(err)) }
+
+// send is carry for a command whose refusal needs only to be shown.
+func (c *Console) send(command table.Command, done func(table.Reply)) {
+	c.carry(table.Request{Key: table.NewKey(), Command: command}, done, c.warn)
+}
+
+// sending returns a button's handler that sends a command.
+func (c *Console) sending(command table.Command) func() { return func() { c.send(command, nil) } }
+
+// saying returns a handler for a reply that reports success.
+func (c *Console) saying(text string) func(table.Reply) {
+	return func(table.Reply) { c.toast.Say(text) }
+}
+
+// approval is something that needs a reason and a supervisor.
+type approval struct {
+	title   string
+	hint    string
+	reasons []string // the usual ones
+	command func(reason string) table.Command
+	done    func(table.Reply)
+}
+
+// approve asks for the reason and, unless a supervisor is signed in, for one's PIN.
+func (c *Console) approve(a approval) {
+	c.prompt.AskText(touch.Question{
+		Title: a.title, Hint: a.hint + " Give the reason.", Suggestions: a.reasons, Action: "Confirm",
+		Answer: func(reason string) error {
+			if err := settings.CheckText("a reason", reason, table.MaxReason); err != nil {
+				return err
+			}
+			if c.seen.Desk.User.Role == staff.Supervisor {
+				c.send(a.command(reason), a.done)
+			} else {
+				c.vouch(a.title, "A supervisor must approve.", staff.Supervisor, a.command(reason), a.done)
+			}
+			return nil
+		},
+	}, table.MaxReason)
+}
+
+// vouch sends a command with the name and PIN of someone who can do a role's work.
+func (c *Console) vouch(title, hint string, role staff.Role, command table.Command, done func(table.Reply)) {
+	var pad pinPad
+	key := table.NewKey()
+	submit := func(credentials table.Credentials) {
+		c.carry(table.Request{Key: key, Command: command, Approval: &credentials}, func(reply table.Reply) {
+			c.dismiss()
+			if done != nil {
+				done(reply)
+			}
+		}, func(err error) {
+			if table.CodeOf(err) == table.Forbidden {
+				pad.problem = touch.Sentence(err)
+				return
+			}
+			c.dismiss()
+			c.warn(err)
+		})
+	}
+	c.dialog = func(f *stage.Frame) {
+		var members []staff.Member
+		for _, member := range c.seen.Roster {
+			if member.Role.Covers(role) && member != c.seen.Desk.User {
+				members = append(members, member)
+			}
+		}
+		pad.draw(f, touch.Dialog(f, title, 720, touch.DialogChrome+pinPadHeight, c.dismiss), members, hint, "Approve", submit)
+	}
+}

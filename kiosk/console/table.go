@@ -1,0 +1,179 @@
+package console
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"roulette/engine/books"
+	"roulette/engine/rules"
+	"roulette/engine/table"
+	"roulette/kiosk/art"
+	"roulette/kiosk/paint"
+	"roulette/kiosk/stage"
+	"roulette/kiosk/theme"
+	"roulette/kiosk/touch"
+)
+
+// tablePage is the round as it goes: seats, exposure, health and the next call.
+type tablePage struct {
+	*Console
+	seats seatGrid
+}
+
+func (p *tablePage) draw(f *stage.Frame, r image.Rectangle) {
+	const calls = 96
+	var wheel, health, buttons image.Rectangle
+	if f.Portrait() {
+		top := f.TopGap(&r, 280)
+		wheel, health = f.LeftGap(&top, 290), top
+		buttons = f.BottomGap(&r, 60)
+	} else {
+		side := f.Right(&r, 320)
+		f.Right(&r, theme.Pad)
+		buttons = f.BottomGap(&side, calls)
+		wheel, health = f.TopGap(&side, 312), side
+	}
+	p.wheel.Draw(f, wheel, p.seen, p.feed.Now(f), p.seen.Settings.Screen.ReducedMotion)
+	p.drawHealth(f, health)
+	p.drawCalls(f, f.BottomGap(&r, calls), buttons)
+	chart := 200.0
+	if alert := p.alert(); alert != "" {
+		drawAlert(f, f.TopGap(&r, 52), alert)
+		chart -= 52 + theme.Gap
+	}
+	p.drawExposure(f, f.BottomGap(&r, chart))
+	p.seats.draw(f, r, p.seen, 0, p.attend)
+}
+
+func (p *tablePage) attend(seat table.Seat) {
+	if seat.Summons == table.WantsHelp {
+		p.send(table.Answer{Seat: seat.Number}, p.saying(fmt.Sprintf("Seat %d's call is answered.", seat.Number)))
+		return
+	}
+	p.turnTo(cashDesk)
+	p.cash.serve(seat)
+}
+
+// alert is the most pressing thing that is wrong, or "".
+func (p *tablePage) alert() string {
+	s := p.seen
+	switch {
+	case s.Link.Offline:
+		return "This console has lost the table, and is trying to reach it again."
+	case s.Fault != "":
+		return capital(s.Fault)
+	case len(s.Desk.Warnings) > 0:
+		return capital(s.Desk.Warnings[0])
+	}
+	return ""
+}
+
+func drawAlert(f *stage.Frame, r image.Rectangle, text string) {
+	f.Box(r, theme.Radius, f.Page.Mix(f.Warn, 0.14), f.Warn)
+	r = f.Narrow(r, 14)
+	touch.IconWarning.Draw(f, f.LeftGap(&r, 22), f.Warn)
+	style := f.Style(theme.Strong, f.Ink)
+	lines := min(2, len(style.Wrap(text, float64(r.Dx()))))
+	f.Paragraph(f.Centred(r, f.Units(r.Dx()), f.Units(lines*style.LineHeight())), text, style)
+}
+
+func (p *tablePage) drawExposure(f *stage.Frame, r image.Rectangle) {
+	desk, wheel := p.seen.Desk, p.seen.Settings.Wheel
+	r = f.Inset(touch.Card(f, r, ""), -4)
+	head := f.TopGap(&r, 18)
+	f.Text(head, "What each pocket would pay", f.Style(theme.Strong, f.Muted))
+	most := slices.Max(desk.WouldPay)
+	if most > 0 {
+		worst := rules.Pocket(slices.Index(desk.WouldPay, most))
+		f.Text(head, fmt.Sprintf("Most: %s on %s", p.currency().Short(most), worst), f.Style(theme.Strong, f.Ink).Righted())
+	}
+	numerals := stage.Divide(f.Bottom(&r, 16), wheel.Size(), 1, 0)
+	f.Bottom(&r, 4)
+	height := func(share float64) float64 { return max(3, f.Units(r.Dy())*share) }
+	top := float64(max(most, desk.Staked, 1))
+	for i, column := range stage.Divide(r, wheel.Size(), 1, 0) {
+		pocket := wheel.Order()[i]
+		colour, numeral := art.PocketColour(f.Palette, pocket), f.Style(theme.Overline, f.Muted).Centred()
+		if pocket.Colour() == rules.Black {
+			colour = f.Slate
+		}
+		if p.seen.Phase == table.Landed && p.seen.Last.Pocket == pocket {
+			colour, numeral.Color = f.Gold, f.Gold
+		}
+		numeral.Spacing, numeral.Size = 0, numeral.Size*0.92
+		f.Box(f.Narrow(f.Bottom(&column, height(float64(desk.WouldPay[pocket])/top)), 2), 3, colour, paint.Color{})
+		f.Text(numerals[i], pocket.String(), numeral)
+	}
+	if desk.Staked > 0 {
+		// A bar that rises above this line is a pocket on which the table loses.
+		line := f.Bottom(&r, height(float64(desk.Staked)/top))
+		f.Fill(f.Top(&line, theme.Hairline), f.Gold.Fade(0.7))
+		f.Text(head, "— stakes", f.Style(theme.Caption, f.Gold).Centred())
+	}
+}
+
+// fact is a line of a card or a report.
+type fact struct {
+	name, value string
+	colour      paint.Color
+}
+
+// drawFacts spreads lines over r, no further apart than looks like a list.
+func drawFacts(f *stage.Frame, r image.Rectangle, facts []fact) {
+	height := min(theme.Line+6, f.Units(r.Dy())/float64(len(facts)))
+	for _, line := range facts {
+		touch.Fact(f, f.Top(&r, height), line.name, line.value, line.colour)
+	}
+}
+
+func (p *tablePage) drawHealth(f *stage.Frame, r image.Rectangle) {
+	desk, currency := p.seen.Desk, p.currency()
+	var shift books.Meters
+	if desk.Shift != nil {
+		shift = desk.Shift.Meters
+	}
+	journal := fact{"Journal", "writing ✓", f.Good}
+	if p.seen.Fault != "" && !desk.Unreconciled {
+		journal = fact{"Journal", "stopped ✗", f.Bad}
+	}
+	facts := []fact{
+		{"Stakes this round", currency.Format(desk.Staked), f.Ink},
+		{"Drop / paid out", currency.Short(shift.Drop) + " / " + currency.Short(shift.PaidOut), f.Ink},
+		journal,
+		{"Disk", fmt.Sprintf("%.1f GB free", float64(desk.FreeBytes)/1e9), f.Ink},
+	}
+	facts = append(facts, deviceFacts(f, desk.Devices)...)
+	if online := count(desk.Terminals, func(t table.TerminalStatus) bool { return t.Online }); len(desk.Terminals) > 0 {
+		facts = append(facts, verdict(f, "Terminals", fmt.Sprintf("%d of %d online", online, len(desk.Terminals)), online == len(desk.Terminals)))
+	}
+	drawFacts(f, f.Inset(touch.Card(f, r, ""), -3), facts)
+}
+
+// deviceFacts names each of a few devices, and sums up more.
+func deviceFacts(f *stage.Frame, devices []table.DeviceStatus) (facts []fact) {
+	if len(devices) > 2 {
+		working := count(devices, func(d table.DeviceStatus) bool { return d.OK })
+		return []fact{verdict(f, "Devices", fmt.Sprintf("%d of %d working", working, len(devices)), working == len(devices))}
+	}
+	for _, device := range devices {
+		facts = append(facts, verdict(f, device.Name, device.Status, device.OK))
+	}
+	return facts
+}
+
+func verdict(f *stage.Frame, name, value string, ok bool) fact {
+	if ok {
+		return fact{name, value + " ✓", f.Good}
+	}
+	return fact{name, value, f.Warn}
+}
+
+func count[T any](items []T, counts func(T) bool) (n int) {
+	for _, item := range items {
+		if counts(item) {
+			n++
+		}
+	}
+	return n
+}
