@@ -1,10 +1,13 @@
 # One set of tags for building, testing and linting, so that they share a cache.
 TAGS    := -tags migrated_fynedo
 COMMIT  := $(shell git describe --always --dirty --abbrev=12 --exclude '*' 2>/dev/null)
-LDFLAGS := -ldflags '-s -w -X roulette/cmd/internal/cli.commit=$(COMMIT)'
+LINK    := -s -w -X roulette/cmd/internal/cli.commit=$(COMMIT)
+LDFLAGS := -ldflags '$(LINK)'
+FYNE    := fyne.io/tools/cmd/fyne@v1.7.4
+PREFIX  ?= /usr/local
 LINT    := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: run build test race lint bench soak screenshots build-packages test-packages
+.PHONY: run build test race lint bench soak screenshots install install-built package build-packages test-packages
 
 run: build
 	bin/roulette --practice
@@ -33,6 +36,17 @@ soak: test-packages
 
 screenshots: test-packages
 	ROULETTE_SCREENSHOTS=1 go test $(TAGS) -count 1 -run '^TestScreenshots' -p 1 ./kiosk/...
+
+install: build
+	@$(MAKE) --no-print-directory install-built
+
+# Needs no Go, so that root can install what a user has built.
+install-built:
+	DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' cmd/roulette/packaging/install
+
+package: build
+	@.ci/packages package
+	LINK='$(LINK)' FYNE='$(FYNE)' cmd/roulette/packaging/package
 
 build-packages:
 	@.ci/packages build

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/alecthomas/kong"
+	"github.com/willabides/kongplete"
 )
 
 // Status is a process exit status. Scripts rely on these values.
@@ -39,8 +40,12 @@ func WithStatus(status Status, err error) error {
 // Run parses the command line into grammar, runs the chosen command and
 // reports any error on standard error.
 func Run[Grammar any](grammar *Grammar, name, description string, options ...kong.Option) Status {
+	var common struct {
+		Version kong.VersionFlag `help:"Show the version and commit."`
+	}
 	parser := kong.Must(grammar, append(options, kong.Name(name), kong.Description(description),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))...)
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Embed(&common), kong.Vars{"version": name + " " + Version()})...)
+	kongplete.Complete(parser) // If a shell is asking for completions, this answers and exits.
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "%s: %v (see %s --help)\n", name, err, name)
