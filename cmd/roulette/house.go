@@ -1,8 +1,6 @@
 package main
 
 import (
-	"image"
-
 	"roulette/cmd/internal/cli"
 	"roulette/device/hub"
 	"roulette/engine/table"
@@ -34,11 +32,6 @@ func (h *house) screens(k *kiosk.Kiosk) kiosk.Table {
 	screens.Pages = func(feed *stage.Feed) []console.Page {
 		return []console.Page{{Title: "Devices", Icon: touch.IconPlug, Draw: technician.New(feed, h.devices, cli.Version()).Draw}}
 	}
-	h.devices.OnPracticeChange(k.Stage.Redraw)
-	screens.Ring = func(f *stage.Frame, r image.Rectangle) {
-		if ring, ok := h.devices.Practice(); ok {
-			display.Lights(f, r, ring.LEDs)
-		}
-	}
+	screens.Ring = display.PracticeRing(k.Stage, h.devices)
 	return screens
 }

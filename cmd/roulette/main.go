@@ -20,6 +20,7 @@ type commands struct {
 	Restore  restoreCommand    `cmd:"" help:"Bring a table back from a backup, setting its old journal aside."`
 	Verify   verifycmd.Command `cmd:"" help:"Check records of rounds and seats' receipts."`
 	Rngtest  rngtestCommand    `cmd:"" help:"Put a long run of pockets through statistical tests."`
+	Device   deviceCommand     `cmd:"" help:"List serial ports, simulate a display, or test one."`
 	Selftest selftestCommand   `cmd:"" help:"Check this program against frozen test vectors."`
 }
 

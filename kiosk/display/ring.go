@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"roulette/device"
+	"roulette/device/hub"
 	"roulette/device/sim"
 	"roulette/engine/rules"
 	"roulette/kiosk/art"
@@ -19,11 +20,18 @@ import (
 // haloReach is how far an LED's light spreads, in its own radii.
 const haloReach = 2.1
 
-// Lights draws LEDs just inside the largest circle that fits in r, clockwise from the top.
-func Lights(f *stage.Frame, r image.Rectangle, leds []color.RGBA) {
-	lights(f, paint.Centre(r), float64(min(r.Dx(), r.Dy()))/2-7*f.Unit, 4*f.Unit, leds)
+// PracticeRing returns a function that draws the hub's simulated ring, if it has
+// one, just inside the largest circle of a rectangle on that stage.
+func PracticeRing(on *stage.Stage, h *hub.Hub) func(*stage.Frame, image.Rectangle) {
+	h.OnPracticeChange(on.Redraw)
+	return func(f *stage.Frame, r image.Rectangle) {
+		if ring, ok := h.Practice(); ok {
+			lights(f, paint.Centre(r), float64(min(r.Dx(), r.Dy()))/2-7*f.Unit, 4*f.Unit, ring.LEDs)
+		}
+	}
 }
 
+// lights draws LEDs clockwise from the top.
 func lights(f *stage.Frame, centre paint.Point, radius, size float64, leds []color.RGBA) {
 	size = min(size, 0.8*math.Pi*radius/float64(len(leds)))
 	for i, led := range leds {

@@ -16,10 +16,11 @@ import (
 	"roulette/engine/settings"
 	"roulette/engine/table"
 	"roulette/kiosk/art"
+	"roulette/kiosk/console"
 	"roulette/kiosk/layout"
 	"roulette/kiosk/screentest"
 	"roulette/kiosk/stage"
-	"roulette/kiosk/theme"
+	"roulette/kiosk/touch"
 )
 
 func TestMain(m *testing.M) { screentest.Main(m) }
@@ -48,19 +49,14 @@ func newBench(t *testing.T, open opener, size image.Point, remote bool) *bench {
 		h = nil
 	}
 	s := stage.New()
-	b.page = New(stage.NewFeed(t.Context(), s, b.table.Connect(table.Grant{Post: books.ConsolePost})), h, "1.2.3")
+	feed := stage.NewFeed(t.Context(), s, b.table.Connect(table.Grant{Post: books.ConsolePost}))
+	b.page = New(feed, h, "1.2.3")
 	b.page.ports.list = func() ([]device.PortInfo, error) {
 		return []device.PortInfo{{Path: "/dev/ttyUSB0", Stable: b.ring.Port(), USB: "1a86:7523", Product: "USB Serial"}}, nil
 	}
-	s.Show(func(f *stage.Frame) {
-		f.Fill(f.Bounds, f.Page)
-		r := f.Bounds // less the room that the console's own bars take
-		if f.Top(&r, theme.TopBar); !f.Portrait() {
-			f.Left(&r, 150)
-		}
-		b.page.Draw(f, f.Inset(r, theme.Pad))
-	})
+	s.Show(console.New(feed, console.Options{Pages: []console.Page{{Title: "Devices", Icon: touch.IconPlug, Draw: b.page.Draw}}}).Draw)
 	b.Screen = open(t, s, size)
+	b.Tap("Devices")
 	b.Find("Status")
 	return b
 }
@@ -205,4 +201,15 @@ func TestEveryViewSuitsEveryScreen(t *testing.T) {
 		visit("selftest", hash, "Cancel", "Self-test")
 		b.See("Every check passed", "1.2.3", "wire bytes")
 	}
+}
+
+func TestScreenshots(t *testing.T) {
+	b := newBench(t, screentest.Offscreen, image.Pt(1280, 720), false)
+	b.ring.Settings.Name, b.board.Settings.Name, b.line.Settings.Name = "Wheel ring", "Door board", "Pit display"
+	b.plugAll()
+	b.board.Switch(sim.Unplugged, true)
+	b.Tap("Patterns", "Start tests", "Chase")
+	b.See("Message board · unplugged", "ball on")
+	b.Do(func() { b.page.toast.Say("") })
+	b.Illustrate("technician")
 }
