@@ -96,6 +96,7 @@ func (c *Console) forget() {
 		{Title: "Staff", Icon: touch.IconPerson, Draw: (&staffPage{Console: c}).draw},
 	}
 	c.pages = append(c.pages, c.options.Pages...)
+	c.pages = append(c.pages, Page{Title: "Terminals", Icon: touch.IconScreen, Draw: (&terminalsPage{Console: c}).draw})
 	c.pages = append(c.pages, Page{Title: "Settings", Icon: touch.IconSliders, Draw: (&settingsPage{Console: c}).draw})
 }
 

@@ -59,8 +59,8 @@ func (p *tablePage) attend(seat table.Seat) {
 func (p *tablePage) alert() string {
 	s := p.seen
 	switch {
-	case s.Link.Offline:
-		return "This console has lost the table, and is trying to reach it again."
+	case s.Link.Alarm != "": // A console that loses its link is signed out, so this page never sees that.
+		return s.Link.Alarm
 	case s.Fault != "":
 		return capital(s.Fault)
 	case len(s.Desk.Warnings) > 0:
