@@ -27,7 +27,7 @@ type lobby struct {
 var idleWheel = &table.Snapshot{Settings: &settings.Settings{Wheel: rules.European}}
 
 func (l *lobby) draw(f *stage.Frame) {
-	const height = 400
+	const height = 370
 	r := f.Centred(f.Inset(f.Bounds, 2*theme.Pad), 1160, 1000)
 	var picture image.Rectangle
 	if f.Portrait() {
@@ -43,21 +43,24 @@ func (l *lobby) draw(f *stage.Frame) {
 	if l.status.Table != "" {
 		where = l.status.Table + " · " + where
 	}
-	f.Text(f.Bottom(&r, 22), where, f.Style(theme.Caption, f.Muted))
-	touch.Rule(f, f.BottomGap(&r, theme.Gap))
+	f.Text(f.Bottom(&r, 26), where, f.Style(theme.Caption, f.Muted))
+	f.Bottom(&r, 4)
+	touch.Rule(f, f.Bottom(&r, theme.Gap))
 	title, text := "Looking for the table", "This screen keeps trying by itself. Check that the table is running with terminals switched on, and that the network is plugged in."
 	switch {
 	case l.status.Code != "":
 		title, text = "Pair this terminal", "A supervisor types this code on the console's Terminals page, or gives it to roulette pair on the table's machine."
+	case l.status.Mismatch:
+		title, text = "This table does not match", "A technician must put this right. Confirmed bets stand and will be paid."
 	case l.alarm != "":
 		title, text = "Call a supervisor", l.alarm
 	case l.status.Online && l.seatless:
 		title, text = "This seat is not in use", "The table has fewer seats now. A supervisor can give this terminal another on the console's Terminals page."
 	}
 	f.Text(f.Top(&r, 22), "ROULETTE TERMINAL", f.Style(theme.Overline, f.Gold))
-	f.Text(f.TopGap(&r, 56), title, f.Style(theme.Display, f.Ink))
+	f.Text(f.TopGap(&r, 60), title, f.Style(theme.Display, f.Ink))
 	if l.status.Code != "" {
-		touch.Code(f, f.Top(&r, 76), string(l.status.Code), theme.Display)
+		touch.Code(f, f.Top(&r, 68), string(l.status.Code))
 		f.Top(&r, theme.Pad)
 	}
 	touch.Note(f, &r, text, f.Style(theme.Label, f.Muted))

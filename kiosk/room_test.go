@@ -1,6 +1,7 @@
 package kiosk
 
 import (
+	"context"
 	"crypto/ed25519"
 	"image"
 	"strings"
@@ -91,15 +92,23 @@ func (r *room) dial(route link.Route) *link.Terminal {
 	return end
 }
 
+func (r *room) codeOf(end *link.Terminal) string {
+	ctx, stop := context.WithTimeout(r.Context(), linkPatience)
+	defer stop()
+	for status := range end.Statuses(ctx) {
+		if status.Code != "" {
+			return status.Code.String()
+		}
+	}
+	r.Fatal("the terminal has no code")
+	return ""
+}
+
 // terminal opens a new terminal's window, and returns the code that it shows.
 func (r *room) terminal(route link.Route) (screen *screentest.Screen, code string) {
 	end := r.dial(route)
 	screen = r.window(func(k *Kiosk) { k.ShowTerminal(end, route, Table{}) })
-	for status := range end.Statuses(r.Context()) {
-		if code = status.Code.String(); code != "" {
-			break
-		}
-	}
+	code = r.codeOf(end)
 	screen.See("Pair this terminal", code)
 	return screen, code
 }
@@ -178,17 +187,14 @@ func TestScreenshotsOfTheRoom(t *testing.T) {
 
 		r.serve()
 		r.table.ReportDoor(table.Door{Address: "table-1:4222"})
-		for _, name := range []string{"Billboard", "Seat 1", "Seat 2"} {
-			_, code := r.terminal(r.host.Route())
-			typeCode(console, code)
-			console.Tap(name)
-			console.See("is now " + name)
+		for _, terminal := range []books.Terminal{{Post: books.BillboardPost}, {Post: books.PlayerPost, Seat: 1}, {Post: books.PlayerPost, Seat: 2}} {
+			terminal.Name = terminal.Title()
+			r.send(table.Pair{Terminal: terminal, Code: r.codeOf(r.dial(r.host.Route()))})
 		}
 		r.send(table.Pair{Terminal: books.Terminal{Key: "5c1f7d3e", Name: "By the window", Post: books.PlayerPost, Seat: 3}})
 		waiting, code := r.terminal(r.host.Route())
 		illustrate(waiting, "terminal-code")
 		console.See("3 of 4 connected", "1 waiting")
-		console.Gone("is now")
 		illustrate(console, "console-terminals")
 
 		slip := "0"

@@ -80,7 +80,7 @@ func (k *Kiosk) ShowTerminal(end *link.Terminal, route link.Route, screens Table
 func (t *terminal) choose() {
 	var due station
 	// A lost link leaves a screen up, saying so. But only a live link puts one up.
-	if s := t.feed.Snapshot(); s != nil && t.lobby.status.Paired && (!s.Link.Offline || stationOf(s) == t.showing) {
+	if s := t.feed.Snapshot(); s != nil && t.lobby.status.Paired && !t.lobby.status.Mismatch && (!s.Link.Offline || stationOf(s) == t.showing) {
 		if due = stationOf(s); !s.Practice && !t.guarded {
 			t.Guard()
 		}

@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"roulette/cmd/internal/cli"
 	"roulette/engine/books"
 	"roulette/engine/table"
 	"roulette/engine/wallet"
@@ -88,18 +87,14 @@ type kioskRun struct {
 }
 
 func (r *kioskRun) open() {
-	start := table.Start
-	if r.Practice {
-		start = table.OpenPractice
-	}
-	t, err := start(r.dir, table.Options{Version: cli.Version()})
-	if r.failure = err; err != nil {
+	if r.house, r.failure = openHouse(r.dir, r.Practice); r.failure != nil {
 		return
 	}
-	conn := t.Connect(table.Grant{Post: books.BillboardPost})
+	r.house.followDoor()
+	conn := r.house.table.Connect(table.Grant{Post: books.BillboardPost})
 	defer conn.Close()
 	snapshot, err := conn.Snapshot(context.Background())
-	r.house, r.practice = openHouse(t), err == nil && snapshot.Practice
+	r.practice = err == nil && snapshot.Practice
 }
 
 func (r *kioskRun) show(k *kiosk.Kiosk) {

@@ -10,6 +10,10 @@ import (
 
 type commands struct {
 	Kiosk    kioskCommand      `cmd:"" default:"withargs" help:"Run the table on a touchscreen. This is what roulette does with no command."`
+	Serve    serveCommand      `cmd:"" help:"Run a table with no screen, for terminals on other machines."`
+	Terminal terminalCommand   `cmd:"" help:"Be a seat's table, a console or a billboard for a table on another machine."`
+	Setup    setupCommand      `cmd:"" help:"Set a live table up without a screen."`
+	Pair     pairCommand       `cmd:"" help:"Pair, list or revoke the terminals of a table running on this machine."`
 	Simulate simulateCommand   `cmd:"" help:"Let bots play rounds on a practice table."`
 	Payout   payoutCommand     `cmd:"" help:"Work out what a slip of bets pays on one pocket."`
 	Pocket   pocketCommand     `cmd:"" help:"Work out the pocket that two seeds and a nonce give."`

@@ -111,7 +111,7 @@ func TestAPinnedTerminalRefusesAnotherKey(t *testing.T) {
 		config := r.paired(books.PlayerPost, 1)
 		config.Pin.Signer = Name(newKey())
 		terminal := r.dial(config)
-		r.problem(terminal, errOtherTable.Error())
+		r.status(terminal, "a mismatch", func(s Status) bool { return s.Mismatch && s.Problem == errOtherTable.Error() })
 		r.refuses(terminal, r.chip(1, "red"), table.Unavailable, "no link")
 	})
 }

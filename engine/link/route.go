@@ -38,7 +38,7 @@ func (r Route) Check() error {
 	return nil
 }
 
-var errOtherTable = errors.New("the table there does not have the key that this terminal was paired with")
+var errOtherTable = errors.New("the table there does not have the key that this terminal was paired with: to pair with it, start with --forget")
 
 // connect returns at once, and keeps trying for as long as the connection is
 // open. pinned returns the table's key, or "" while that is not known.

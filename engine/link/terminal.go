@@ -6,6 +6,7 @@ import (
 	"crypto/ed25519"
 	"errors"
 	"fmt"
+	"net"
 	"sync"
 	"time"
 
@@ -34,11 +35,17 @@ type Config struct {
 
 // Status is how a terminal's link stands.
 type Status struct {
-	Online  bool
-	Paired  bool         // as far as it knows
-	Table   string       // the name of the table that answered a search; nothing vouches for it
-	Code    pairing.Code // to show, while it waits to be paired
-	Problem string       // why it is not online, or why it shows a new code
+	Online   bool
+	Paired   bool         // as far as it knows
+	Table    string       // the name of the table that answered a search; nothing vouches for it
+	Code     pairing.Code // to show, while it waits to be paired
+	Problem  string       // why it is not online, or why it shows a new code
+	Mismatch bool         // the problem is the table's version or key, which waiting will not mend
+}
+
+func (s *Status) blame(cause error) {
+	_, version := errors.AsType[versionError](cause)
+	s.Problem, s.Mismatch = cause.Error(), version || errors.Is(cause, errOtherTable)
 }
 
 // Terminal is a table.Client for a table on another machine. Its snapshots keep
@@ -99,8 +106,7 @@ func (t *Terminal) run() {
 		wait := retryEvery
 		if t.nats.IsConnected() {
 			err := t.call()
-			t.offline(err)
-			if _, refused := errors.AsType[versionError](err); refused || errors.Is(err, errMistyped) || errors.Is(err, errOtherTable) {
+			if t.offline(err).Mismatch || errors.Is(err, errMistyped) {
 				wait = 2 * time.Second // which also bounds an impostor's guesses at the code
 			}
 		} else {
@@ -120,6 +126,9 @@ func (t *Terminal) unreachable(cause error) error {
 		return nil
 	case errors.Is(cause, errOtherTable):
 		return errOtherTable
+	}
+	if dialling, ok := errors.AsType[*net.OpError](cause); ok {
+		cause = dialling.Err // without the address a second time
 	}
 	return fmt.Errorf("%s cannot be reached: %w", t.config.Route, cause)
 }
@@ -149,13 +158,13 @@ func (t *Terminal) amend(edit func(*Status)) {
 func (t *Terminal) trouble(err error) {
 	t.amend(func(s *Status) {
 		if err != nil && !s.Online {
-			s.Problem = err.Error()
+			s.blame(err)
 		}
 	})
 }
 
 // offline ends a visit: whatever is unanswered is in doubt, and is never sent again unasked.
-func (t *Terminal) offline(cause error) {
+func (t *Terminal) offline(cause error) Status {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.visit != nil {
@@ -165,9 +174,10 @@ func (t *Terminal) offline(cause error) {
 	}
 	status := Status{Paired: t.status.Paired, Table: t.status.Table}
 	if cause != nil {
-		status.Problem = cause.Error()
+		status.blame(cause)
 	}
 	t.report(status)
+	return status
 }
 
 // Statuses delivers the present status and then each change, until ctx or the terminal ends.

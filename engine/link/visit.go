@@ -197,7 +197,7 @@ func (v *visit) apply(nonce string) error {
 	}
 	v.code = pairing.New(v.handshake.tag(nonce))
 	v.amend(func(s *Status) {
-		s.Paired, s.Code = false, v.code
+		s.Paired, s.Mismatch, s.Code = false, false, v.code
 		if s.Problem != errMistyped.Error() {
 			s.Problem = ""
 		}

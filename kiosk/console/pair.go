@@ -42,7 +42,7 @@ func (p *terminalsPage) askCode() {
 		touch.Problem(f, f.Top(&r, 44), problem, "Type the code from the terminal's own screen.")
 		entry := f.TopGap(&r, 64)
 		touch.Button{Name: "Erase", Icon: touch.IconErase, Tap: erase}.Draw(f, f.RightGap(&entry, 76))
-		touch.Code(f, entry, typed, theme.Figure)
+		touch.Code(f, entry, typed)
 		for i, cell := range f.Grid(r, 8, 4) {
 			character := pairing.Alphabet[i : i+1]
 			touch.Button{Label: character, Type: theme.Title, Tap: func() { add(character) }}.Draw(f, cell)

@@ -9,7 +9,7 @@ import (
 )
 
 // Code draws a pairing code, or as much as has been typed, with a box for each character.
-func Code(f *stage.Frame, r image.Rectangle, code string, size theme.Type) {
+func Code(f *stage.Frame, r image.Rectangle, code string) {
 	f.Says(pairing.Code(code).String())
 	at := 0
 	for _, group := range stage.Divide(r, pairing.Length/pairing.Group, 1, r.Dx()/28) {
@@ -18,6 +18,8 @@ func Code(f *stage.Frame, r image.Rectangle, code string, size theme.Type) {
 			if at == len(code) {
 				edge = f.Gold
 			}
+			size := theme.Display
+			size.Size = 0.76 * f.Units(box.Dx()) // so that a W fits
 			f.Box(box, f.Units(box.Dx())/7, f.Bar, edge)
 			if at < len(code) {
 				f.Text(box, code[at:at+1], f.Style(size, f.Gold).Centred())
