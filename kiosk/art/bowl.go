@@ -1,6 +1,7 @@
 package art
 
 import (
+	"image"
 	"math"
 
 	"roulette/kiosk/paint"
@@ -82,6 +83,14 @@ func paintBowl(c paint.Canvas, centre paint.Point, r float64, p *theme.Palette) 
 	for i := range 8 {
 		paintDeflector(c, centre, r, (float64(i)+0.5)*math.Pi/4, i%2 == 0, p.Gold)
 	}
+}
+
+// Bezel paints the dark plate, as wide as the area, in which a ring of lights is set round a wheel.
+func Bezel(c paint.Canvas, area image.Rectangle, p *theme.Palette) {
+	centre, r := paint.Centre(area), 1.008*float64(min(area.Dx(), area.Dy()))/2
+	shadow(c, centre.Add(paint.Pt(0.006*r, 0.012*r)), 0.97*r, 1.04*r, 0.6)
+	c.Disc(centre, r, gap.Lighter(0.04))
+	c.Ring(centre, 0.994*r, r, brass(centre, p.Gold))
 }
 
 // gap is the dark slit between the bowl and the rotor.

@@ -47,10 +47,10 @@ func (v *view) actions() []touch.Button {
 func (v *view) readyButton() touch.Button {
 	button := touch.Button{
 		Name: "Ready", Label: "READY", Kind: touch.Primary, Type: theme.Banner, Tap: v.ready,
-		Chosen: v.seat.Ready, Disabled: !v.table.Betting() || !v.seat.Taken(),
+		Chosen: v.seat.Ready && v.table.Betting(), Disabled: !v.table.Betting() || !v.seat.Taken(),
 	}
 	switch {
-	case v.seat.Ready && v.table.Betting():
+	case button.Chosen:
 		button.Detail = "tap to cancel"
 	case v.table.Practice && v.settings.Pace.Timer && !v.shared():
 		button.Label = "SPIN" // no one else is waited for

@@ -23,7 +23,7 @@ import (
 type Options struct {
 	// Staff opens the croupier's console. With nil there is no button for it.
 	Staff func()
-	// Ring draws a ring of lights in the outer 14 units of a square round the wheel.
+	// Ring draws a practice table's lights in the outer 14 units of a square round the wheel.
 	Ring func(*stage.Frame, image.Rectangle)
 }
 
@@ -154,8 +154,8 @@ func (v *view) followSettings() {
 }
 
 func (v *view) drawScenery() {
-	f, bowl := v.f, v.parts.Wheel
-	if v.options.Ring != nil {
+	f, bowl, ringed := v.f, v.parts.Wheel, v.options.Ring != nil && v.table.Practice
+	if ringed {
 		bowl = f.Inset(bowl, 7)
 	}
 	v.scenery = scenery{
@@ -165,11 +165,14 @@ func (v *view) drawScenery() {
 	}
 	v.backdrop.Draw(f, v.parts.Felt, v.scenery, func(c paint.Canvas) {
 		art.Felt(c, v.parts.Felt, f.Palette)
+		if ringed {
+			art.Bezel(c, v.parts.Wheel, f.Palette)
+		}
 		v.wheel.Bowl(c)
 		art.Track(c, v.track, f.Palette)
 		art.Cloth(c, v.cloth, f.Palette)
 	})
-	if v.options.Ring != nil {
+	if ringed {
 		v.options.Ring(f, v.parts.Wheel)
 	}
 	v.wheel.Follow(f, v.table, v.now, v.comfort.reducedMotion)
