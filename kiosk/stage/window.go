@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
+
+	_ "roulette/kiosk/locale" // before Fyne reads it
 )
 
 // Open shows the stage in a new window of a size in pixels. Call it on Fyne's

@@ -8,7 +8,6 @@ import (
 	"os"
 
 	"github.com/alecthomas/kong"
-	"github.com/willabides/kongplete"
 )
 
 // Status is a process exit status. Scripts rely on these values.
@@ -45,7 +44,9 @@ func Run[Grammar any](grammar *Grammar, name, description string, options ...kon
 	}
 	parser := kong.Must(grammar, append(options, kong.Name(name), kong.Description(description),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Embed(&common), kong.Vars{"version": name + " " + Version()})...)
-	kongplete.Complete(parser) // If a shell is asking for completions, this answers and exits.
+	if completed(parser) {
+		return Fine
+	}
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "%s: %v (see %s --help)\n", name, err, name)
