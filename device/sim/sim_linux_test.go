@@ -46,7 +46,7 @@ func TestBytesArriveNoFasterThanTheLineAndAreDrawn(t *testing.T) {
 		t.Errorf("drawn:\n%s", drawn)
 	}
 	for _, p := range rules.European.Order() {
-		if !slices.Contains(strings.Fields(drawn), p.String()) {
+		if !slices.Contains(strings.Fields(strings.Replace(drawn, "\x1b[7m32\x1b[0m", "32", 1)), p.String()) {
 			t.Errorf("%v is not printed round the ring:\n%s", p, drawn)
 		}
 	}

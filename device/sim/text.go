@@ -72,6 +72,10 @@ func (v View) drawRing() []string {
 	for position, pocket := range v.Wheel.Order() {
 		row, column := at(float64(position)/float64(v.Wheel.Size()), 1)
 		write(row, column, pocket.String())
+		if under, ok := v.Pocket(v.Wheel); ok && under == pocket {
+			cells[row][column] = "\x1b[7m" + cells[row][column]
+			cells[row][column+len(pocket.String())-1] += "\x1b[0m"
+		}
 	}
 	light := func(led int, mark string) {
 		row, column := at(float64(led)/float64(len(v.LEDs)), 0.84)

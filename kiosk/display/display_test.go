@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"roulette/device"
+	"roulette/device/protocols"
+	"roulette/device/sim"
 	"roulette/device/sim/simtest"
 	"roulette/engine/rules"
 	"roulette/engine/settings"
@@ -49,7 +51,15 @@ func TestEveryDeviceIsDrawnOnEveryScreen(t *testing.T) {
 }
 
 func TestScreenshots(t *testing.T) {
-	s, _ := simulate(t, settings.Adalight)
+	config, s := protocols.Config(settings.Device{Protocol: settings.Adalight, LEDs: 74}, rules.European), stage.New()
+	ring, err := sim.Start(sim.Options{Protocol: config.Protocol, Line: config.Line})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer ring.Close()
+	config.Port = ring.Port()
+	defer device.Start(config, device.Show{Scene: device.Scene{Phase: device.Betting, Last: []rules.Pocket{32}}}).Stop()
+	display.Simulator(s, ring)
 	screen := screentest.Offscreen(t, s, image.Pt(1280, 720))
 	screen.See("ball on 32 red")
 	screen.Illustrate("simulator")

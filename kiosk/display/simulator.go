@@ -91,7 +91,9 @@ func titleBar(f *stage.Frame, r image.Rectangle, options sim.Options, view sim.V
 
 func facts(f *stage.Frame, r image.Rectangle, s *sim.Sim, view sim.View) {
 	touch.Fact(f, f.Top(&r, theme.Line), "Port", cmp.Or(view.Path, "none"), f.Gold)
-	touch.Fact(f, f.Top(&r, theme.Line), "Stable name", s.Port(), f.Ink)
+	if link := s.Options().Link; link != "" {
+		touch.Fact(f, f.Top(&r, theme.Line), "Stable name", link, f.Ink)
+	}
 	touch.Fact(f, f.Top(&r, theme.Line), "Speed", s.Options().Line.String(), f.Ink)
 	touch.Fact(f, f.TopGap(&r, theme.Line), "Frames", view.Counts(), f.Ink)
 	switch {

@@ -114,6 +114,7 @@ func TestARingIsAddedAndAlignedByTouch(t *testing.T) {
 }
 
 func TestAFaultIsExplainedAndTrafficIsSaved(t *testing.T) {
+	t.Parallel()
 	b := newBench(t, screentest.Offscreen, image.Pt(1280, 720), false)
 	b.plugAll()
 	b.Tap("line")
@@ -134,6 +135,7 @@ func TestAFaultIsExplainedAndTrafficIsSaved(t *testing.T) {
 }
 
 func TestATerminalShowsWhatTheTableReports(t *testing.T) {
+	t.Parallel()
 	b := newBench(t, screentest.Offscreen, image.Pt(1280, 720), true)
 	b.See("No display is set up")
 	b.plugAll()
@@ -144,6 +146,7 @@ func TestATerminalShowsWhatTheTableReports(t *testing.T) {
 }
 
 func TestDraggedCornersPlaceThePlayersCloth(t *testing.T) {
+	t.Parallel()
 	size := image.Pt(1280, 720)
 	b := newBench(t, screentest.Offscreen, size, false)
 	cloth := func() layout.Cloth {
@@ -171,6 +174,7 @@ func TestDraggedCornersPlaceThePlayersCloth(t *testing.T) {
 }
 
 func TestEveryViewSuitsEveryScreen(t *testing.T) {
+	t.Parallel()
 	hash, err := programHash()
 	if err != nil {
 		t.Fatal(err)
@@ -204,6 +208,7 @@ func TestEveryViewSuitsEveryScreen(t *testing.T) {
 }
 
 func TestScreenshots(t *testing.T) {
+	t.Parallel()
 	b := newBench(t, screentest.Offscreen, image.Pt(1280, 720), false)
 	b.ring.Settings.Name, b.board.Settings.Name, b.line.Settings.Name = "Wheel ring", "Door board", "Pit display"
 	b.plugAll()
