@@ -9,8 +9,9 @@ import (
 	"go.bug.st/serial"
 )
 
-// readTimeout is how soon a reader notices that it should stop.
-const readTimeout = 100 * time.Millisecond
+// readTimeout is how soon a reader notices that it should stop. Each time-out
+// costs an idle table a wake-up.
+const readTimeout = 300 * time.Millisecond
 
 // Port is an open serial port that nobody else may take. Read returns no bytes
 // and no error after a short silence.

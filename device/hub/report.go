@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	lookEvery = 200 * time.Millisecond
+	lookEvery = 500 * time.Millisecond
 	// A device counts as mended once it has worked for firstHold. Each time the
 	// same fault returns within relapse, the hold doubles, up to longestHold.
 	firstHold   = time.Second

@@ -11,16 +11,18 @@ import (
 )
 
 const (
-	// tick is how often an idle device looks at its clock.
+	// tick is how often an idle device looks at its clock. A sound ring has
+	// nothing quick to do, and dozes to spare a practice table's processor.
 	tick = 100 * time.Millisecond
+	doze = 500 * time.Millisecond
 	// gulp is the most line time that is read at once, like a small receive buffer.
 	gulp = 12 * time.Millisecond
 )
 
-// wire is the device's end of a line. Its read returns nothing after a tick of silence.
+// wire is the device's end of a line. Its read returns nothing after about that long a silence.
 type wire interface {
 	path() string
-	read([]byte) (int, error)
+	read([]byte, time.Duration) (int, error)
 	write([]byte)
 	hold(bool) error // makes the other end's writes wait
 	cut()            // ends a read at once, where that is safe
@@ -67,10 +69,13 @@ func (s *Sim) serve(ctx context.Context, w wire) error {
 		if len(reply) > 0 && !faults.Has(Silent|Reset) && sleep(ctx, line.Time(len(reply))) {
 			w.write(reply)
 		}
-		n, asked := 0, time.Now()
+		n, asked, patience := 0, time.Now(), tick
+		if faults == 0 && s.options.Protocol.Ring {
+			patience = doze
+		}
 		if faults.Has(Stalled) {
 			sleep(ctx, tick)
-		} else if count, err := w.read(buffer); err != nil {
+		} else if count, err := w.read(buffer, patience); err != nil {
 			return err
 		} else {
 			n = count
@@ -129,9 +134,9 @@ func listen(path string, line device.Line) (wire, error) {
 	return realPort{port, path}, nil
 }
 
-func (r realPort) path() string               { return r.name }
-func (r realPort) read(b []byte) (int, error) { return r.port.Read(b) }
-func (r realPort) write(b []byte)             { _, _ = r.port.Write(b) } // the next read reports a lost port
-func (r realPort) hold(bool) error            { return nil }             // not reading is all that can be done
-func (r realPort) cut()                       {}
-func (r realPort) close()                     { r.port.Close() }
+func (r realPort) path() string                                { return r.name }
+func (r realPort) read(b []byte, _ time.Duration) (int, error) { return r.port.Read(b) }
+func (r realPort) write(b []byte)                              { _, _ = r.port.Write(b) } // the next read reports a lost port
+func (r realPort) hold(bool) error                             { return nil }             // not reading is all that can be done
+func (r realPort) cut()                                        {}
+func (r realPort) close()                                      { r.port.Close() }

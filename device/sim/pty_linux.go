@@ -67,8 +67,8 @@ func (t *terminal) prepare(faults Fault) error {
 
 func (t *terminal) path() string { return t.port.Name() }
 
-func (t *terminal) read(b []byte) (int, error) {
-	if err := t.device.SetReadDeadline(time.Now().Add(tick)); err != nil {
+func (t *terminal) read(b []byte, patience time.Duration) (int, error) {
+	if err := t.device.SetReadDeadline(time.Now().Add(patience)); err != nil {
 		return 0, err
 	}
 	n, err := t.device.Read(b)

@@ -172,7 +172,7 @@ func (v *view) drawScenery() {
 		art.Track(c, v.track, f.Palette)
 		art.Cloth(c, v.cloth, f.Palette)
 	})
-	if ringed {
+	if ringed && (!v.comfort.reducedMotion || v.table.Phase != table.Spinning) {
 		v.options.Ring(f, v.parts.Wheel)
 	}
 	v.wheel.Follow(f, v.table, v.now, v.comfort.reducedMotion)
