@@ -1,6 +1,7 @@
 package kiosk
 
 import (
+	"cmp"
 	"context"
 	"crypto/ed25519"
 	"image"
@@ -167,6 +168,45 @@ func TestTwoTerminalsAndAConsolePlayARoundInRealWindows(t *testing.T) {
 	r.host.Close()
 	players[0].See("No connection")
 	console.See("NO CONNECTION", "Staff only")
+}
+
+// losesCash loses its link, and so its sign-in, between the first cash movement and the answer.
+type losesCash struct {
+	table.Client
+	lost bool
+}
+
+func (l *losesCash) Do(ctx context.Context, r table.Request) (table.Reply, error) {
+	reply, err := l.Client.Do(ctx, r)
+	if _, cash := r.Command.(table.Cash); !cash || l.lost {
+		return reply, err
+	}
+	l.lost = true
+	_, err = table.Send(ctx, l.Client, table.SignOut{})
+	return table.Reply{}, cmp.Or[error](err, &table.Refusal{Code: table.InDoubt, Message: "the link was lost before the table answered"})
+}
+
+func TestCashInDoubtWaitsForTheNextSignIn(t *testing.T) {
+	r := newRoom(t, screentest.Offscreen, image.Pt(1280, 720), 8)
+	client := &losesCash{Client: r.table.Connect(table.Grant{Post: books.ConsolePost})}
+	console := r.window(func(k *Kiosk) {
+		k.Show(Table{OnePost: true, Connect: func(context.Context, books.Post) table.Client { return client }}, books.ConsolePost)
+	})
+	signInAtRoom(console)
+	console.Tap("Seat 3")
+	console.Keypad("50")
+	console.Tap("Take €50.00")
+	console.See("Staff only")
+	signInAtRoom(console)
+	console.See("Not confirmed", "€50.00, seat 3")
+	console.Review("cash-in-doubt")
+	console.Tap("Ask again")
+	console.Settle()
+	console.Gone("Not confirmed")
+	if s := r.look(); s.Seat(3).Balance != 5000 {
+		t.Errorf("seat 3 has %d, want 5000", s.Seat(3).Balance)
+	}
+	console.See("Slip 3")
 }
 
 func TestScreenshotsOfTheRoom(t *testing.T) {

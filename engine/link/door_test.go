@@ -4,10 +4,17 @@ import (
 	"context"
 	"errors"
 	"net"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 
+	"github.com/nats-io/jwt/v2"
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nkeys"
+
+	"roulette/engine/books"
 	"roulette/engine/settings"
 	"roulette/engine/table"
 )
@@ -50,4 +57,38 @@ func TestTheDoorFollowsTheSettings(t *testing.T) {
 	set(settings.Terminals{Listen: address})
 	r.sees(r.console, "the door shut", func(s *table.Snapshot) bool { return s.Desk.Door == table.Door{} })
 	r.sees(command, "the link lost", isOffline)
+}
+
+func TestAClusterThatAsksForCredentials(t *testing.T) {
+	t.Parallel()
+	operator, account, accounts := must(nkeys.CreateOperator()), must(nkeys.CreateAccount()), &server.MemAccResolver{}
+	if err := accounts.Store(must(account.PublicKey()), must(jwt.NewAccountClaims(must(account.PublicKey())).Encode(operator))); err != nil {
+		t.Fatal(err)
+	}
+	// Each is confined to the subjects that the manual lists for it.
+	credentials := func(publish, subscribe []string) []byte {
+		user := must(nkeys.CreateUser())
+		claims := jwt.NewUserClaims(must(user.PublicKey()))
+		claims.Pub.Allow, claims.Sub.Allow = publish, subscribe
+		return must(jwt.FormatUserConfig(must(claims.Encode(account)), must(user.Seed())))
+	}
+	toTables, toScreens := []string{"roulette.find.*", "roulette.table.>"}, []string{"roulette.screen.*.*"}
+	where := newCluster(t, 1, func(o *server.Options) {
+		o.TrustedKeys, o.AccountResolver = []string{must(operator.PublicKey())}, accounts
+	}).where
+	where.Credentials = "table.creds"
+	r := newRoom(t, where, func(r *room, _ *settings.Settings) {
+		r.must(os.WriteFile(filepath.Join(r.dir, where.Credentials), credentials(toScreens, toTables), 0o600))
+	})
+
+	config := r.paired(books.PlayerPost, 1)
+	config.Route.Credentials = ""
+	r.problem(r.dial(config), "Authorization")
+	config = r.newcomer()
+	config.Route.Credentials = filepath.Join(t.TempDir(), "terminal.creds")
+	r.must(os.WriteFile(config.Route.Credentials, credentials(toTables, toScreens), 0o600))
+	terminal := r.dial(config)
+	r.staff(atSeat(1, r.code(terminal)))
+	r.status(terminal, "online", isOnline)
+	r.send(terminal, r.chip(1, "17"))
 }

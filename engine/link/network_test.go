@@ -28,7 +28,7 @@ type cluster struct {
 	where settings.Terminals
 }
 
-func newCluster(t testing.TB, size int) *cluster {
+func newCluster(t testing.TB, size int, edits ...func(*server.Options)) *cluster {
 	t.Helper()
 	key := newKey()
 	template := &x509.Certificate{IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)}, NotAfter: time.Now().Add(time.Hour), IsCA: true, BasicConstraintsValid: true}
@@ -43,6 +43,9 @@ func newCluster(t testing.TB, size int) *cluster {
 		options := &server.Options{TLSTimeout: 30, TLSConfig: &tls.Config{Certificates: []tls.Certificate{{Certificate: [][]byte{certificate}, PrivateKey: key}}}}
 		if size > 1 {
 			options.Cluster, options.Routes = server.ClusterOpts{Name: "venue", Host: "127.0.0.1", Port: server.RANDOM_PORT}, routes
+		}
+		for _, edit := range edits {
+			edit(options)
 		}
 		node := startNode(t, options)
 		if size > 1 {

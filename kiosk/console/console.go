@@ -43,6 +43,8 @@ type Console struct {
 	wheel   art.WheelView
 	toast   touch.Toast
 	awakeAt time.Time
+	// unconfirmed offers cash that may or may not have moved. It outlasts a lock.
+	unconfirmed stage.Screen
 	*visit
 }
 
@@ -144,6 +146,9 @@ func (c *Console) Draw(f *stage.Frame) {
 		c.dialog(f)
 	}
 	c.prompt.Draw(f)
+	if c.unconfirmed != nil {
+		c.unconfirmed(f)
+	}
 	if c.busy {
 		f.Modal()
 	}

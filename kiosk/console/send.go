@@ -1,6 +1,8 @@
 package console
 
 import (
+	"fmt"
+
 	"roulette/engine/settings"
 	"roulette/engine/staff"
 	"roulette/engine/table"
@@ -14,23 +16,33 @@ func (c *Console) carry(request table.Request, done func(table.Reply), refused f
 	sender := c.visit
 	sender.busy = true
 	c.feed.Do(request, func(reply table.Reply, err error) {
-		if sender.busy = false; sender != c.visit {
-			return
-		}
-		switch {
-		case table.CodeOf(err) == table.InDoubt:
-			c.dialog = touch.Confirm{
-				Title:  "Not confirmed",
-				Text:   touch.Sentence(err) + " Asking again is safe: the table never does it twice. Hand over no cash until you see the slip.",
-				Action: touch.Button{Label: "Ask again", Tap: func() { c.dismiss(); c.carry(request, done, refused) }},
-				Cancel: c.dismiss,
-			}.Draw
+		sender.busy = false
+		cash, isCash := request.Command.(table.Cash)
+		switch doubt := table.CodeOf(err) == table.InDoubt; {
+		case doubt && isCash:
+			// A lost link locks the console, and cash keyed in afresh would move twice.
+			// So this waits for whoever signs in next, without the PIN that approved it.
+			request.Approval = nil
+			what := fmt.Sprintf("%s of %s, seat %d: ", movementTitle(cash.Movement), c.currency().Format(cash.Amount), cash.Seat)
+			c.unconfirmed = askAgain(what+err.Error()+".", func() { c.unconfirmed = nil }, func() { c.carry(request, done, c.warn) })
+		case sender != c.visit:
+		case doubt:
+			c.dialog = askAgain(touch.Sentence(err), c.dismiss, func() { c.carry(request, done, refused) })
 		case err != nil:
 			refused(err)
 		case done != nil:
 			done(reply)
 		}
 	})
+}
+
+func askAgain(doubt string, dismiss, again func()) stage.Screen {
+	return touch.Confirm{
+		Title:  "Not confirmed",
+		Text:   doubt + " Asking again is safe: the table never does it twice. Hand over no cash until you see the slip.",
+		Action: touch.Button{Label: "Ask again", Tap: func() { dismiss(); again() }},
+		Cancel: dismiss,
+	}.Draw
 }
 
 func (c *Console) warn(err error) { c.toast.Warn(touch.Sentence(err)) }
