@@ -74,7 +74,7 @@ func (p *tablePage) void() {
 	}
 	p.approve(approval{
 		title:   fmt.Sprintf("Void round %d", s.Round),
-		hint:    fmt.Sprintf("Stakes of %s go back to their seats, and the void is on record for good.", p.currency().Format(s.Desk.Staked)),
+		hint:    fmt.Sprintf("Stakes of %s go back to their seats. Give the reason, which stays on record.", p.currency().Format(s.Desk.Staked)),
 		reasons: []string{"Disputed bet", "Equipment fault", "Called too early"},
 		command: func(reason string) table.Command { return table.Void{Round: s.Round, Reason: reason} },
 	})

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"roulette/engine/audit"
+	"roulette/engine/report"
 	"roulette/engine/table"
 	"roulette/kiosk/stage"
 	"roulette/kiosk/theme"
@@ -18,11 +19,11 @@ type journalPage struct {
 	*Console
 	events   list[table.Event]
 	auditing bool
-	report   *audit.Report
+	findings *audit.Report
 }
 
 func (p *journalPage) draw(f *stage.Frame, r image.Rectangle) {
-	main, side := split(f, r, 380, 380)
+	main, side := split(f, r, 380, 410)
 	p.events.draw(p.Console, f, touch.Card(f, main, "Event log"), listing[table.Event]{
 		ask:    func(before int64, limit int) table.Command { return table.Events{Page: pageBefore(before, limit)} },
 		items:  func(reply table.Reply) []table.Event { return reply.Events },
@@ -42,33 +43,28 @@ func (p *journalPage) draw(f *stage.Frame, r image.Rectangle) {
 	if f.Portrait() {
 		check = f.RightGap(&meters, 300)
 	} else {
-		check = f.BottomGap(&meters, 230)
+		check = f.BottomGap(&meters, 206)
 	}
-	m, currency := p.seen.Desk.Meters, p.currency()
-	drawFacts(f, touch.Card(f, meters, "Lifetime meters"), append([]fact{
-		{"Drop", currency.Format(m.Drop), f.Ink},
-		{"Paid out", currency.Format(m.PaidOut), f.Ink},
-		{"Table win", currency.Format(m.TableWin()), f.Gold},
-	}, p.playFacts(f, m, p.seen.Desk.Owed)...))
+	drawFacts(f, touch.Card(f, meters, "Lifetime meters"), factsOf(f, report.Meters(p.seen.Desk.Meters, 0, p.seen.Desk.Owed, p.currency())...))
 	p.drawAudit(f, touch.Card(f, check, "Audit"))
 }
 
 func (p *journalPage) drawAudit(f *stage.Frame, r image.Rectangle) {
 	run := touch.Button{Label: "Run an audit", Icon: touch.IconShield, Disabled: p.auditing, Tap: p.audit}
 	buttons, body := f.BottomGap(&r, theme.Button), f.Style(theme.Body, f.Muted)
-	switch report := p.report; {
+	switch findings := p.findings; {
 	case p.auditing:
 		f.Paragraph(r, fmt.Sprintf("Replaying %d entries. Play goes on meanwhile.", p.seen.Desk.Entries), body)
-	case report == nil:
+	case findings == nil:
 		f.Paragraph(r, "Replays the whole journal, and works out every pocket, payout, balance and hash again. Play goes on meanwhile.", body)
 	default:
 		touch.Button{Label: "Findings", Tap: p.showFindings}.Draw(f, f.RightGap(&buttons, 104))
-		if report.OK {
+		if findings.OK {
 			f.Text(f.Top(&r, 32), "The journal is sound ✓", f.Style(theme.Heading, f.Good))
-			f.Paragraph(r, fmt.Sprintf("Up to entry %d. Rounds: %d, voids: %d, restarts: %d.", report.Head.Seq, report.Rounds, report.Meters.Voids, report.RestartCount), body)
+			f.Paragraph(r, fmt.Sprintf("Up to entry %d. Rounds: %d, voids: %d, restarts: %d.", findings.Head.Seq, findings.Rounds, findings.Meters.Voids, findings.RestartCount), body)
 		} else {
 			f.Text(f.Top(&r, 32), "The audit failed ✗", f.Style(theme.Heading, f.Bad))
-			f.Paragraph(r, touch.Sentence(report.Fault), body)
+			f.Paragraph(r, touch.Sentence(findings.Fault), body)
 		}
 	}
 	run.Draw(f, buttons)
@@ -77,7 +73,7 @@ func (p *journalPage) drawAudit(f *stage.Frame, r image.Rectangle) {
 func (p *journalPage) audit() {
 	p.auditing = true
 	p.feed.Ask(table.Audit{}, func(reply table.Reply, err error) {
-		if p.auditing, p.report = false, reply.Audit; err != nil {
+		if p.auditing, p.findings = false, reply.Audit; err != nil {
 			p.warn(err)
 		}
 	})
@@ -85,14 +81,14 @@ func (p *journalPage) audit() {
 
 func (p *journalPage) showFindings() {
 	var lines []string
-	if p.report.Fault != nil {
-		lines = append(lines, touch.Sentence(p.report.Fault)+" Stop play, change nothing in the data folder, and call the auditor.")
+	if p.findings.Fault != nil {
+		lines = append(lines, touch.Sentence(p.findings.Fault)+" Stop play, change nothing in the data folder, and call the auditor.")
 	}
-	for _, void := range slices.Backward(p.report.Voids) {
-		lines = append(lines, void.Describe(p.report.Currency))
+	for _, void := range slices.Backward(p.findings.Voids) {
+		lines = append(lines, void.Describe(p.findings.Currency))
 	}
-	for _, restart := range slices.Backward(p.report.Restarts) {
-		lines = append(lines, restart.Describe(p.report.Currency))
+	for _, restart := range slices.Backward(p.findings.Restarts) {
+		lines = append(lines, restart.Describe(p.findings.Currency))
 	}
 	if lines == nil {
 		lines = []string{"No fault, no void and no restart."}

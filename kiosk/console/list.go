@@ -28,7 +28,7 @@ type list[T any] struct {
 	starts  []int64 // of the pages after the first, up to the one on show
 	asked   question
 	waiting bool
-	loaded  bool
+	shown   question // the one that items answer
 	items   []T // one more than a page, if there are older ones
 	problem string
 }
@@ -51,7 +51,7 @@ func (l *list[T]) draw(c *Console, f *stage.Frame, r image.Rectangle, of listing
 	if q != l.asked && !l.waiting {
 		l.asked, l.waiting = q, true
 		c.feed.Send(of.ask(q.before, q.limit), func(reply table.Reply, err error) {
-			l.items, l.waiting, l.loaded, l.problem = of.items(reply), false, true, ""
+			l.items, l.waiting, l.shown, l.problem = of.items(reply), false, q, ""
 			if err != nil {
 				l.problem = touch.Sentence(err)
 			}
@@ -62,18 +62,14 @@ func (l *list[T]) draw(c *Console, f *stage.Frame, r image.Rectangle, of listing
 	if len(l.starts) > 0 {
 		newer = func() { l.starts = l.starts[:len(l.starts)-1] }
 	}
-	if len(l.items) > rows {
-		older = func() {
-			if next := of.place(l.items[rows-1]); next != q.before {
-				l.starts = append(l.starts, next)
-			}
-		}
+	if len(l.items) > rows && l.shown.before == q.before {
+		older = func() { l.starts = append(l.starts, of.place(l.items[rows-1])) }
 	}
 	touch.Turner(f, turner, fmt.Sprintf("Page %d", len(l.starts)+1), newer, older)
 	switch {
 	case l.problem != "":
 		touch.Empty(f, r, touch.IconWarning, l.problem)
-	case l.loaded && len(l.items) == 0:
+	case l.shown.limit > 0 && len(l.items) == 0:
 		touch.Empty(f, r, of.icon, of.empty)
 	default:
 		for i, row := range stage.Divide(r, 1, rows, 0)[:min(rows, len(l.items))] {

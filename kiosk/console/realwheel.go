@@ -77,7 +77,7 @@ func (c *Console) correct() {
 		}
 		c.approve(approval{
 			title: fmt.Sprintf("Correct %s to %s", last.Pocket.Call(), first.Call()),
-			hint: "The round is reversed and paid again. No seat goes below zero: " +
+			hint: "Give the reason. The round is reversed and paid again. No seat goes below zero: " +
 				"the house bears any winnings that were already cashed out.",
 			reasons: []string{"Keyed the wrong number", "Misread the wheel"},
 			command: func(reason string) table.Command {

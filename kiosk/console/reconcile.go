@@ -58,7 +58,7 @@ func (p *reconciliation) confirm() {
 		balances = append(balances, books.SeatAmount{Seat: seat, Amount: p.found[seat]})
 	}
 	p.approve(approval{
-		title: "Unlock the table", hint: "Each difference is journaled as an adjustment.",
+		title: "Unlock the table", hint: "Each difference is journaled as an adjustment. Say how the balances were checked.",
 		reasons: []string{"Checked against the slips", "No play since the backup"},
 		command: func(reason string) table.Command { return table.Reconcile{Balances: balances, Reason: reason} },
 		done: func(table.Reply) {

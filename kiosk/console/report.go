@@ -3,9 +3,12 @@ package console
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"roulette/engine/books"
+	"roulette/engine/report"
 	"roulette/engine/table"
+	"roulette/engine/wallet"
 	"roulette/kiosk/stage"
 	"roulette/kiosk/theme"
 	"roulette/kiosk/touch"
@@ -22,38 +25,57 @@ func (c *Console) difference(f *stage.Frame, shift books.Summary) fact {
 	return fact{"DIFFERENCE", "Balanced ✓", f.Good}
 }
 
-func (c *Console) showReport(report table.ShiftReport) {
+func (c *Console) showReport(shift table.ShiftReport) {
 	c.dialog = func(f *stage.Frame) {
-		m, currency := report.Meters, c.currency()
-		r := touch.Dialog(f, fmt.Sprintf("Shift %d's report", report.Number), 860, 650, c.dismiss)
-		f.Text(f.TopGap(&r, 22), fmt.Sprintf("%s · %s to %s", c.seen.Settings.Name, when(report.Opened), when(report.Closed)), f.Style(theme.Body, f.Muted))
-		drawFigures(f, f.TopGap(&r, 88), []fact{
-			{"EXPECTED", currency.Format(report.Expected()), f.Ink},
-			{"COUNTED", currency.Format(report.Counted), f.Ink},
-			c.difference(f, report.Summary),
+		currency, columns, height := c.currency(), 3, 660.0
+		if f.Portrait() {
+			columns, height = 2, 900
+		}
+		r := touch.Dialog(f, fmt.Sprintf("Report of shift %d", shift.Number), 1000, height, c.dismiss)
+		f.Text(f.TopGap(&r, 18), fmt.Sprintf("%s · %s to %s · %s", c.seen.Settings.Name, when(shift.Opened), when(shift.Closed), shift.Croupier),
+			f.Style(theme.Body, f.Muted))
+		drawFigures(f, f.TopGap(&r, 84), []fact{
+			{"EXPECTED", currency.Format(shift.Expected()), f.Ink},
+			{"COUNTED", currency.Format(shift.Counted), f.Ink},
+			c.difference(f, shift.Summary),
 		})
-		drawHash(f, f.BottomGap(&r, 132), report)
-		halves := stage.Divide(r, 2, 1, f.Px(40))
-		drawFacts(f, halves[0], []fact{
-			{"Float", currency.Format(report.Float), f.Ink},
-			{"Drop (buy-ins)", currency.Signed(m.Drop), f.Ink},
-			{"Paid out", currency.Signed(-m.PaidOut), f.Ink},
-			{"Table win", currency.Format(m.TableWin()), f.Gold},
-			{"Owed at opening", currency.Format(report.OwedBefore), f.Ink},
-			{"Opened by", report.OpenedBy, f.Ink},
-			{"Croupier at close", report.Croupier, f.Ink},
-		})
-		drawFacts(f, halves[1], c.playFacts(f, m, report.Owed))
+		drawHash(f, f.BottomGap(&r, 136), shift.Head)
+		drawSections(f, r, report.Shift(shift.Summary, currency)[1:], columns)
 	}
 }
 
-func drawHash(f *stage.Frame, r image.Rectangle, report table.ShiftReport) {
+// drawSections sets the same lines as the printed report, a section to a cell.
+func drawSections(f *stage.Frame, r image.Rectangle, sections []report.Section, columns int) {
+	cells := stage.Divide(r, columns, (len(sections)+columns-1)/columns, f.Px(28))
+	for i, section := range sections {
+		head := f.Top(&cells[i], 34)
+		f.Text(head, strings.ToUpper(section.Title), f.Style(theme.Overline, f.Gold))
+		touch.Rule(f, head)
+		f.Top(&cells[i], 4)
+		drawFacts(f, cells[i], factsOf(f, section))
+	}
+}
+
+func factsOf(f *stage.Frame, sections ...report.Section) (facts []fact) {
+	for _, section := range sections {
+		for _, line := range section.Shown() {
+			colour := f.Ink
+			if line.Total {
+				colour = f.Gold
+			}
+			facts = append(facts, fact{line.Name, line.Text, colour})
+		}
+	}
+	return facts
+}
+
+func drawHash(f *stage.Frame, r image.Rectangle, signed wallet.Head) {
 	f.Box(r, theme.Radius, f.Bar, f.Edge.Fade(0.6))
 	r = f.Inset(r, 14)
 	head := f.Top(&r, 20)
 	touch.IconShield.Draw(f, f.LeftGap(&head, 18), f.Gold)
 	f.Text(head, "The journal's signed hash: with it, an audit can tell if the journal was cut or rewritten.", f.Style(theme.Caption, f.Muted))
 	f.Top(&r, 6)
-	f.Text(f.Top(&r, 24), fmt.Sprintf("%d:%s", report.Head.Seq, report.Head.Hash), f.Style(theme.Digits, f.Ink))
-	f.Paragraph(r, fmt.Sprintf("Signature\n%x", report.Head.Signature[:]), f.Style(theme.Caption, f.Muted))
+	f.Text(f.Top(&r, 24), fmt.Sprintf("%d:%s", signed.Seq, signed.Hash), f.Style(theme.Digits, f.Ink))
+	f.Paragraph(r, fmt.Sprintf("Signature\n%x", signed.Signature[:]), f.Style(theme.Caption, f.Muted))
 }

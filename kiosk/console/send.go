@@ -72,7 +72,7 @@ type approval struct {
 // approve asks for the reason and, unless a supervisor is signed in, for one's PIN.
 func (c *Console) approve(a approval) {
 	c.prompt.AskText(touch.Question{
-		Title: a.title, Hint: a.hint + " Give the reason.", Suggestions: a.reasons, Action: "Confirm",
+		Title: a.title, Hint: a.hint, Suggestions: a.reasons, Action: "Confirm",
 		Answer: func(reason string) error {
 			if err := settings.CheckText("a reason", reason, table.MaxReason); err != nil {
 				return err
@@ -80,7 +80,7 @@ func (c *Console) approve(a approval) {
 			if c.seen.Desk.User.Role == staff.Supervisor {
 				c.send(a.command(reason), a.done)
 			} else {
-				c.vouch(a.title, "A supervisor must approve.", staff.Supervisor, a.command(reason), a.done)
+				c.vouch(a.title, "A supervisor must approve.", "Approve", staff.Supervisor, a.command(reason), a.done)
 			}
 			return nil
 		},
@@ -88,7 +88,7 @@ func (c *Console) approve(a approval) {
 }
 
 // vouch sends a command with the name and PIN of someone who can do a role's work.
-func (c *Console) vouch(title, hint string, role staff.Role, command table.Command, done func(table.Reply)) {
+func (c *Console) vouch(title, hint, action string, role staff.Role, command table.Command, done func(table.Reply)) {
 	var pad pinPad
 	key := table.NewKey()
 	submit := func(credentials table.Credentials) {
@@ -113,6 +113,6 @@ func (c *Console) vouch(title, hint string, role staff.Role, command table.Comma
 				members = append(members, member)
 			}
 		}
-		pad.draw(f, touch.Dialog(f, title, 720, touch.DialogChrome+pinPadHeight, c.dismiss), members, hint, "Approve", submit)
+		pad.draw(f, touch.Dialog(f, title, 720, touch.DialogChrome+pinPadHeight, c.dismiss), members, hint, action, submit)
 	}
 }

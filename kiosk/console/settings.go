@@ -46,7 +46,7 @@ func (p *settingsPage) draw(f *stage.Frame, r image.Rectangle) {
 	touch.Buttons(f, f.RightGap(&foot, 320),
 		touch.Button{Label: "Discard", Disabled: !edited, Tap: func() { p.draft = nil }},
 		touch.Button{Label: "Save", Kind: touch.Primary, Disabled: !edited || err != nil, Tap: func() { p.save(saved) }})
-	f.Paragraph(f.Centred(f.Narrow(foot, 4), f.Units(foot.Dx()), 44), status, f.Style(theme.Body, colour))
+	drawMessage(f, f.Narrow(foot, 4), status, f.Style(theme.Body, colour))
 	sections[p.section].Draw(form.Form{Draft: p.draft, Prompt: &p.prompt}, f, f.Narrow(touch.Card(f, r, ""), 6))
 }
 

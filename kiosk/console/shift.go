@@ -6,6 +6,7 @@ import (
 
 	"roulette/engine/books"
 	"roulette/engine/money"
+	"roulette/engine/report"
 	"roulette/engine/staff"
 	"roulette/engine/table"
 	"roulette/kiosk/stage"
@@ -30,14 +31,14 @@ func (p *shiftPage) draw(f *stage.Frame, r image.Rectangle) {
 	p.closed.draw(p.Console, f, touch.Card(f, side, "Closed shifts"), listing[table.ShiftReport]{
 		ask:    func(before int64, limit int) table.Command { return table.Shifts{Page: pageBefore(before, limit)} },
 		items:  func(reply table.Reply) []table.ShiftReport { return reply.Shifts },
-		place:  func(report table.ShiftReport) int64 { return int64(report.Head.Seq) },
+		place:  func(shift table.ShiftReport) int64 { return int64(shift.Head.Seq) },
 		height: theme.Button, icon: touch.IconBook, empty: "No shift has been closed yet.",
-		row: func(r image.Rectangle, report table.ShiftReport) {
-			name := fmt.Sprintf("Shift %d", report.Number)
-			r = rowButton(f, r, name, false, func() { p.showReport(report) })
-			outcome := p.difference(f, report.Summary)
+		row: func(r image.Rectangle, shift table.ShiftReport) {
+			name := fmt.Sprintf("Shift %d", shift.Number)
+			r = rowButton(f, r, name, false, func() { p.showReport(shift) })
+			outcome := p.difference(f, shift.Summary)
 			f.Text(f.RightGap(&r, 130), outcome.value, f.Style(theme.Digits, outcome.colour).Righted())
-			twoLines(f, r, name, when(report.Closed))
+			twoLines(f, r, name, when(shift.Closed))
 		},
 	})
 }
@@ -65,7 +66,7 @@ func (p *shiftPage) drawOpen(f *stage.Frame, r image.Rectangle, shift *books.Sum
 		{"PAID OUT", currency.Format(m.PaidOut), f.Ink},
 		{"TABLE WIN", currency.Format(m.TableWin()), f.Gold},
 	})
-	drawFacts(f, r, p.playFacts(f, m, shift.Owed))
+	drawSections(f, r, report.Meters(m, shift.OwedBefore, shift.Owed, currency)[1:], 2)
 }
 
 func drawFigures(f *stage.Frame, r image.Rectangle, figures []fact) {
@@ -73,24 +74,6 @@ func drawFigures(f *stage.Frame, r image.Rectangle, figures []fact) {
 		f.Box(cell, theme.Radius, f.Bar, f.Edge.Fade(0.6))
 		touch.Figure(f, f.Narrow(cell, theme.Pad), figures[i].name, figures[i].value, figures[i].colour)
 	}
-}
-
-// playFacts are the figures that a shift and the lifetime meters have in common.
-func (c *Console) playFacts(f *stage.Frame, m books.Meters, owed money.Amount) []fact {
-	currency := c.currency()
-	facts := []fact{
-		{"Wagered", currency.Format(m.Wagered), f.Ink},
-		{"Won by players", currency.Format(m.Won), f.Ink},
-		{"Adjustments", currency.Format(m.Adjusted), f.Ink},
-		{"Balances still owed", currency.Format(owed), f.Ink},
-		{"Rounds", fmt.Sprint(m.Rounds), f.Ink},
-		{"Voids", fmt.Sprint(m.Voids), f.Ink},
-		{"Refunded at a restart", fmt.Sprint(m.Refunds), f.Ink},
-	}
-	if m.Corrections > 0 {
-		facts = append(facts, fact{"Corrections, and unsettled", fmt.Sprintf("%d · %s", m.Corrections, currency.Format(m.Unsettled)), f.Warn})
-	}
-	return facts
 }
 
 // askCount takes a count of the drawer, and shows it back before it is recorded for good.
@@ -114,7 +97,7 @@ func (c *Console) openShift() {
 }
 
 func (c *Console) handOver() {
-	c.vouch("Hand over the shift", "Whoever takes over keys in their own PIN.", staff.Croupier, table.HandOver{}, c.saying("The shift is handed over."))
+	c.vouch("Hand over the shift", "Whoever takes over keys in their own PIN.", "Take over", staff.Croupier, table.HandOver{}, c.saying("The shift is handed over."))
 }
 
 func (c *Console) closeShift() {

@@ -3,7 +3,6 @@ package console
 import (
 	"image"
 	"slices"
-	"strings"
 	"time"
 
 	"roulette/engine/staff"
@@ -85,7 +84,4 @@ func (p *pinPad) draw(f *stage.Frame, r image.Rectangle, members []staff.Member,
 	}
 }
 
-func roleTitle(role staff.Role) string { return capital(string(role)) }
-
-// capital is for the program's own words, which begin with an ASCII letter.
-func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+func roleTitle(role staff.Role) string { return touch.Capital(string(role)) }

@@ -16,7 +16,7 @@ func movementTitle(m books.Movement) string {
 	if m == books.Leave {
 		return "Final cash-out"
 	}
-	return capital(string(m))
+	return touch.Capital(string(m))
 }
 
 func (p *cashPage) drawSlips(f *stage.Frame, r image.Rectangle) {

@@ -28,7 +28,7 @@ var duties = map[staff.Role]string{
 }
 
 func (p *staffPage) draw(f *stage.Frame, r image.Rectangle) {
-	main, side := split(f, r, 380, 470)
+	main, side := split(f, r, 380, 510)
 	roster, allowed := p.seen.Roster, p.seen.Desk.User.Role == staff.Supervisor
 	main = touch.Card(f, main, "Staff")
 	if len(roster) == 0 {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"roulette/engine/books"
 	"roulette/engine/rules"
@@ -62,9 +63,9 @@ func (p *tablePage) alert() string {
 	case s.Link.Alarm != "": // A console that loses its link is signed out, so this page never sees that.
 		return s.Link.Alarm
 	case s.Fault != "":
-		return capital(s.Fault)
+		return touch.Capital(s.Fault)
 	case len(s.Desk.Warnings) > 0:
-		return capital(s.Desk.Warnings[0])
+		return touch.Capital(strings.Join(s.Desk.Warnings, " · "))
 	}
 	return ""
 }
@@ -73,8 +74,12 @@ func drawAlert(f *stage.Frame, r image.Rectangle, text string) {
 	f.Box(r, theme.Radius, f.Page.Mix(f.Warn, 0.14), f.Warn)
 	r = f.Narrow(r, 14)
 	touch.IconWarning.Draw(f, f.LeftGap(&r, 22), f.Warn)
-	style := f.Style(theme.Strong, f.Ink)
-	lines := min(2, len(style.Wrap(text, float64(r.Dx()))))
+	drawMessage(f, r, text, f.Style(theme.Strong, f.Ink))
+}
+
+// drawMessage wraps text in the middle of r's height.
+func drawMessage(f *stage.Frame, r image.Rectangle, text string, style paint.Style) {
+	lines := len(style.Wrap(text, float64(r.Dx())))
 	f.Paragraph(f.Centred(r, f.Units(r.Dx()), f.Units(lines*style.LineHeight())), text, style)
 }
 
@@ -109,7 +114,7 @@ func (p *tablePage) drawExposure(f *stage.Frame, r image.Rectangle) {
 		// A bar that rises above this line is a pocket on which the table loses.
 		line := f.Bottom(&r, height(float64(desk.Staked)/top))
 		f.Fill(f.Top(&line, theme.Hairline), f.Gold.Fade(0.7))
-		f.Text(head, "— stakes", f.Style(theme.Caption, f.Gold).Centred())
+		f.Text(head, "— all stakes", f.Style(theme.Caption, f.Gold).Centred())
 	}
 }
 
@@ -121,9 +126,9 @@ type fact struct {
 
 // drawFacts spreads lines over r, no further apart than looks like a list.
 func drawFacts(f *stage.Frame, r image.Rectangle, facts []fact) {
-	height := min(theme.Line+6, f.Units(r.Dy())/float64(len(facts)))
-	for _, line := range facts {
-		touch.Fact(f, f.Top(&r, height), line.name, line.value, line.colour)
+	rows := stage.Divide(f.Top(&r, (theme.Line+6)*float64(len(facts))), 1, len(facts), 0)
+	for i, line := range facts {
+		touch.Fact(f, rows[i], line.name, line.value, line.colour)
 	}
 }
 
@@ -137,9 +142,14 @@ func (p *tablePage) drawHealth(f *stage.Frame, r image.Rectangle) {
 	if p.seen.Fault != "" && !desk.Unreconciled {
 		journal = fact{"Journal", "stopped ✗", f.Bad}
 	}
+	pace := "by hand"
+	if p.seen.Settings.Pace.Timer {
+		pace = fmt.Sprintf("timer, %d s", p.seen.Settings.Pace.BettingSeconds)
+	}
 	facts := []fact{
 		{"Stakes this round", currency.Format(desk.Staked), f.Ink},
 		{"Drop / paid out", currency.Short(shift.Drop) + " / " + currency.Short(shift.PaidOut), f.Ink},
+		{"Pace", pace, f.Ink},
 		journal,
 		{"Disk", fmt.Sprintf("%.1f GB free", float64(desk.FreeBytes)/1e9), f.Ink},
 	}
@@ -147,7 +157,8 @@ func (p *tablePage) drawHealth(f *stage.Frame, r image.Rectangle) {
 	if online := count(desk.Terminals, func(t table.TerminalStatus) bool { return t.Online }); len(desk.Terminals) > 0 {
 		facts = append(facts, verdict(f, "Terminals", fmt.Sprintf("%d of %d online", online, len(desk.Terminals)), online == len(desk.Terminals)))
 	}
-	drawFacts(f, f.Inset(touch.Card(f, r, ""), -3), facts)
+	r = f.Inset(touch.Card(f, r, ""), -3)
+	drawFacts(f, f.Centred(r, f.Units(r.Dx()), (theme.Line+6)*float64(len(facts))), facts)
 }
 
 // deviceFacts names each of a few devices, and sums up more.

@@ -38,7 +38,7 @@ var (
 	Screen = Section{"Screen", Form.screen}
 )
 
-const rowHeight = theme.Button + 2*theme.Gap
+const rowHeight = theme.Button + 2*theme.Pad
 
 func row(f *stage.Frame, r *image.Rectangle) image.Rectangle {
 	line := f.Top(r, rowHeight)

@@ -22,7 +22,7 @@ func (s *Screen) Picture() image.Image { return s.driver.picture() }
 func (s *Screen) Save(path string) {
 	s.t.Helper()
 	var file bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestCompression}
+	encoder := png.Encoder{CompressionLevel: png.DefaultCompression}
 	err := encoder.Encode(&file, s.Picture())
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(path), 0o755)

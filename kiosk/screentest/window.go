@@ -3,18 +3,14 @@ package screentest
 import (
 	"fmt"
 	"image"
-	"math"
 	"os/exec"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"github.com/jezek/xgb"
-	"github.com/jezek/xgb/xproto"
 
 	"roulette/kiosk/stage"
 )
@@ -36,19 +32,30 @@ func Attach(t testing.TB, title string) *Screen {
 	w := &window{t: t}
 	screen := &Screen{t: t, driver: w, Stage: stage.New()}
 	screen.Until("a window titled "+title, func() bool {
-		for _, candidate := range fyne.CurrentApp().Driver().AllWindows() {
-			if candidate.Title() == title {
-				w.window, screen.Stage = candidate, stage.Of(candidate)
-			}
+		if w.window = Window(title); w.window != nil {
+			screen.Stage = stage.Of(w.window)
 		}
 		return w.window != nil
 	})
 	w.stage = screen.Stage
-	t.Cleanup(func() { fyne.DoAndWait(w.window.Close) })
+	t.Cleanup(func() {
+		fyne.DoAndWait(w.window.Close)
+		screen.Until("the window to close", func() bool { return Window(title) == nil })
+	})
 	w.id = strings.Fields(w.xdotool("search", "--sync", "--onlyvisible", "--name", "^"+regexp.QuoteMeta(title)+"$"))[0]
 	w.xdotool("windowmove", w.id, "0", "0")
 	screen.Until("the first frame", func() bool { return w.stage.Size() != image.Point{} })
 	return screen
+}
+
+// Window returns the open window with that title, or nil. Call it on the screen's thread.
+func Window(title string) fyne.Window {
+	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
+		if window.Title() == title {
+			return window
+		}
+	}
+	return nil
 }
 
 type window struct {
@@ -108,35 +115,4 @@ func (w *window) keys(keys []stage.Key) {
 		args = append(args, name)
 	}
 	w.xdotool(args...)
-}
-
-// picture asks the X server for the window's pixels, so it shows what reached the screen.
-func (w *window) picture() image.Image {
-	w.t.Helper()
-	w.xdotool("windowraise", w.id)
-	// A post runs as a frame begins, so by the third an uncovered window has been painted and shown.
-	var size image.Point
-	for range 3 {
-		begun := make(chan image.Point)
-		w.stage.Post(func() { begun <- w.stage.Size() })
-		size = <-begun
-	}
-	server, err := xgb.NewConn()
-	if err != nil {
-		w.t.Fatal(err)
-	}
-	defer server.Close()
-	id, err := strconv.Atoi(w.id)
-	if err != nil {
-		w.t.Fatal(err)
-	}
-	reply, err := xproto.GetImage(server, xproto.ImageFormatZPixmap, xproto.Drawable(id),
-		0, 0, uint16(size.X), uint16(size.Y), math.MaxUint32).Reply()
-	if err != nil {
-		w.t.Fatal(err)
-	}
-	for pixel := range slices.Chunk(reply.Data, 4) {
-		pixel[0], pixel[2], pixel[3] = pixel[2], pixel[0], 255 // X sends blue, green, red and a spare
-	}
-	return &image.RGBA{Pix: reply.Data, Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"strings"
+	"unicode/utf8"
 
 	"roulette/kiosk/stage"
 	"roulette/kiosk/theme"
@@ -133,7 +134,10 @@ func (p *Prompt) drawSuggestions(f *stage.Frame, r *image.Rectangle) {
 }
 
 // Sentence words an error for the screen, with a capital and a full stop.
-func Sentence(err error) string {
-	runes := []rune(strings.TrimSuffix(err.Error(), ".") + ".")
-	return strings.ToUpper(string(runes[0])) + string(runes[1:])
+func Sentence(err error) string { return Capital(strings.TrimSuffix(err.Error(), ".") + ".") }
+
+// Capital begins text with a capital letter.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }
