@@ -11,6 +11,7 @@ import (
 	"math"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"sync/atomic"
@@ -124,6 +125,7 @@ func plainScene(size image.Point, frames *atomic.Int64) (closeWindow func()) {
 func BenchmarkFrames(b *testing.B) {
 	for _, size := range []image.Point{hd, {1920, 1080}} {
 		b.Run(fmt.Sprintf("%dx%d", size.X, size.Y), func(b *testing.B) {
+			debug.FreeOSMemory() // of the windows before this one
 			g := hundredChips(b, size, nil)
 			g.tap("Ready")
 			g.until(table.Spinning)
