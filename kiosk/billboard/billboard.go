@@ -49,10 +49,16 @@ func (b *Screen) Draw(f *stage.Frame) {
 	}
 	drawName(f, f.Narrow(name, 4), s)
 	art.PhasePill(f, call, s, b.feed.Now(f))
-	b.drawResult(f, result, s)
+	earlier := s.History
+	if len(earlier) == 0 || s.Phase == table.Reserved || s.Phase == table.Spinning {
+		b.wheel.Draw(f, result, s, b.feed.Now(f), s.Settings.Screen.ReducedMotion)
+	} else {
+		drawResult(f, result, s)
+		earlier = earlier[1:]
+	}
 	drawLimits(f, limits, s)
 	drawShares(f, f.BottomGap(&r, 190), s)
-	drawHistory(f, r, s.History)
+	drawHistory(f, r, earlier)
 }
 
 func drawName(f *stage.Frame, r image.Rectangle, s *table.Snapshot) {
@@ -70,12 +76,8 @@ func drawName(f *stage.Frame, r image.Rectangle, s *table.Snapshot) {
 	f.Text(r, s.Settings.Name, f.Style(theme.Board, f.Gold))
 }
 
-// drawResult shows the wheel while the ball runs, and otherwise the last number as large as it can be.
-func (b *Screen) drawResult(f *stage.Frame, r image.Rectangle, s *table.Snapshot) {
-	if len(s.History) == 0 || s.Phase == table.Reserved || s.Phase == table.Spinning {
-		b.wheel.Draw(f, r, s, b.feed.Now(f), s.Settings.Screen.ReducedMotion)
-		return
-	}
+// drawResult shows the last number as large as it can be.
+func drawResult(f *stage.Frame, r image.Rectangle, s *table.Snapshot) {
 	type resultKey struct {
 		pocket rules.Pocket
 		fresh  bool
@@ -102,16 +104,15 @@ func (b *Screen) drawResult(f *stage.Frame, r image.Rectangle, s *table.Snapshot
 	})
 }
 
-// drawHistory shows the numbers before the last, newest first.
 func drawHistory(f *stage.Frame, r image.Rectangle, history []rules.Pocket) {
 	type numberKey rules.Pocket
 	for i, cell := range f.Grid(r, 6, 2) {
 		centre, radius := paint.Centre(cell), float64(min(cell.Dx(), cell.Dy()))/2-1
-		if i+1 >= len(history) {
+		if i >= len(history) {
 			f.Box(paint.Around(centre, radius), radius/f.Unit, f.Page, f.Edge.Fade(0.6))
 			continue
 		}
-		f.Draw(cell, numberKey(history[i+1]), func(c paint.Canvas) { art.Number(c, centre, radius, history[i+1], f.Palette) })
+		f.Draw(cell, numberKey(history[i]), func(c paint.Canvas) { art.Number(c, centre, radius, history[i], f.Palette) })
 	}
 }
 

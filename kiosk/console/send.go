@@ -13,6 +13,7 @@ import (
 // carry sends a request, and takes no touches until it is answered, so that a
 // double tap cannot send two. One in doubt is offered again under the same key.
 func (c *Console) carry(request table.Request, done func(table.Reply), refused func(error)) {
+	c.toast = touch.Toast{} // the last refusal must not seem to be this one's
 	sender := c.visit
 	sender.busy = true
 	c.feed.Do(request, func(reply table.Reply, err error) {

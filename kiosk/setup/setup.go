@@ -122,7 +122,7 @@ func (s *Screen) drawProgress(f *stage.Frame, r image.Rectangle) {
 	}
 	s.wheel.Draw(f, wheel, &table.Snapshot{Settings: s.draft}, f.Now, true)
 	f.Text(f.Top(&r, 34), "Set up a live table", f.Style(theme.Title, f.Ink))
-	f.Text(f.TopGap(&r, 26), "It will keep real money's books.", f.Style(theme.Body, f.Muted))
+	f.Text(f.TopGap(&r, 26), "For real money, with named staff.", f.Style(theme.Body, f.Muted))
 	for i, step := range s.steps {
 		line := f.Top(&r, 41)
 		mark, face, ink, words := strconv.Itoa(i+1), paint.Color{}, f.Muted, f.Muted
