@@ -37,7 +37,7 @@ type pairCommand struct {
 func (pairCommand) Help() string {
 	return `Run it on the table's machine while the table runs. A supervisor's PIN is asked for, or read from standard input. A console can do the same on its Terminals page.
 
-Example: roulette pair K7M2-QX9R-TB4N --console`
+Example: roulette pair K7M2-QX9R-TB44 --console`
 }
 
 func (c *pairCommand) Validate() error {
