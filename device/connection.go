@@ -43,9 +43,7 @@ func (l *Link) connect(ctx context.Context, port *Port) {
 	reader.Go(func() { c.read(ctx, received) })
 	c.work(ctx, received)
 	hangUp()
-	// The serial library lets go of the descriptor before it stops a reader, who
-	// could then take bytes from the file that is opened next.
-	reader.Wait()
+	reader.Wait()    // a read after the close could take bytes from the file that is opened next
 	_ = port.Close() // it is gone either way
 }
 
@@ -53,7 +51,7 @@ func (c *connection) read(ctx context.Context, received chan<- []byte) {
 	defer close(received)
 	buffer := make([]byte, readSize)
 	for ctx.Err() == nil {
-		n, err := c.port.Read(buffer)
+		n, err := c.port.Listen(ctx, buffer)
 		if err != nil {
 			return
 		}

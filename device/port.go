@@ -3,21 +3,14 @@ package device
 import (
 	"errors"
 	"fmt"
-	"io"
-	"time"
 
 	"go.bug.st/serial"
 )
 
-// readTimeout is how soon a reader notices that it should stop. Each time-out
-// costs an idle table a wake-up.
-const readTimeout = 300 * time.Millisecond
-
-// Port is an open serial port that nobody else may take. Read returns no bytes
-// and no error after a short silence.
+// Port is an open serial port that nobody else may take. Read it with Listen.
 type Port struct {
 	serial.Port
-	claim io.Closer
+	claim claimed
 }
 
 // Open claims and opens a serial port. Its error is always a Fault.
@@ -32,7 +25,7 @@ func Open(path string, line Line) (*Port, error) {
 		return nil, diagnose(path, err)
 	}
 	port := &Port{opened, claim}
-	if err := errors.Join(port.SetReadTimeout(readTimeout), port.ResetInputBuffer()); err != nil {
+	if err := port.ResetInputBuffer(); err != nil {
 		port.Close()
 		return nil, diagnose(path, err)
 	}

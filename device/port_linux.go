@@ -1,23 +1,40 @@
 package device
 
 import (
+	"context"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"os/user"
 	"strconv"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
 
-// selectLimit keeps the serial library's descriptors inside the 1,024 that its
-// call to select can name; past them it panics.
-const selectLimit = 1000
+// claimed is a second descriptor of the port, which Go's poller can watch.
+type claimed = *os.File
+
+// Listen waits for bytes. It returns none, and no error, once ctx has ended.
+//
+// The serial library's own Read holds a thread in select, which cannot be
+// interrupted safely, keeps an idle table's runtime awake, and panics on a
+// descriptor past 1,023.
+func (p *Port) Listen(ctx context.Context, into []byte) (int, error) {
+	if err := p.claim.SetReadDeadline(time.Time{}); err != nil {
+		return 0, err
+	}
+	defer context.AfterFunc(ctx, func() { _ = p.claim.SetReadDeadline(time.Now()) })() // fails only once closed
+	n, err := p.claim.Read(into)
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		err = nil
+	}
+	return n, err
+}
 
 // claim takes the advisory lock that terminal programs use. The serial library's
 // own exclusion does not hold against root.
-func claim(path string) (io.Closer, error) {
+func claim(path string) (claimed, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err
@@ -30,10 +47,7 @@ func claim(path string) (io.Closer, error) {
 		return nil, err
 	}
 	file := os.NewFile(uintptr(fd), path)
-	if err = unix.Flock(fd, unix.LOCK_EX|unix.LOCK_NB); err == nil && fd > selectLimit {
-		err = errors.New("the program has too many files open")
-	}
-	if err != nil {
+	if err := unix.Flock(fd, unix.LOCK_EX|unix.LOCK_NB); err != nil {
 		file.Close()
 		return nil, err
 	}

@@ -3,9 +3,11 @@
 package device
 
 import (
+	"context"
 	"errors"
 	"io"
 	"io/fs"
+	"time"
 
 	"go.bug.st/serial"
 )
@@ -20,8 +22,18 @@ func Ports() ([]PortInfo, error) {
 	return ports, err
 }
 
+type claimed = io.Closer
+
+// Listen waits a moment for bytes, and returns none if none come.
+func (p *Port) Listen(_ context.Context, into []byte) (int, error) {
+	if err := p.SetReadTimeout(100 * time.Millisecond); err != nil {
+		return 0, err
+	}
+	return p.Read(into)
+}
+
 // claim leaves exclusion to the serial library.
-func claim(string) (io.Closer, error) { return io.NopCloser(nil), nil }
+func claim(string) (claimed, error) { return io.NopCloser(nil), nil }
 
 func stateOf(err error) State {
 	if errors.Is(err, fs.ErrNotExist) {

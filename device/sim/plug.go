@@ -134,9 +134,14 @@ func listen(path string, line device.Line) (wire, error) {
 	return realPort{port, path}, nil
 }
 
-func (r realPort) path() string                                { return r.name }
-func (r realPort) read(b []byte, _ time.Duration) (int, error) { return r.port.Read(b) }
-func (r realPort) write(b []byte)                              { _, _ = r.port.Write(b) } // the next read reports a lost port
-func (r realPort) hold(bool) error                             { return nil }             // not reading is all that can be done
-func (r realPort) cut()                                        {}
-func (r realPort) close()                                      { r.port.Close() }
+func (r realPort) path() string    { return r.name }
+func (r realPort) write(b []byte)  { _, _ = r.port.Write(b) } // the next read reports a lost port
+func (r realPort) hold(bool) error { return nil }             // not reading is all that can be done
+func (r realPort) cut()            {}
+func (r realPort) close()          { r.port.Close() }
+
+func (r realPort) read(b []byte, patience time.Duration) (int, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	return r.port.Listen(ctx, b)
+}
