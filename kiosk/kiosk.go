@@ -40,10 +40,11 @@ type Kiosk struct {
 
 	app     fyne.App
 	ctx     context.Context
-	size    image.Point
+	options Options
 	main    fyne.Window
 	windows map[string]fyne.Window // beside the main one
 	guarded bool
+	staff   func() // lays the console over the player's table
 }
 
 // Run opens the main window, lets start put a screen on it, and returns when it
@@ -53,7 +54,8 @@ func Run(options Options, start func(*Kiosk)) error {
 		return ErrNoDisplay
 	}
 	// FyneApp.toml says the same, but an installed program cannot find it.
-	app.SetMetadata(fyne.AppMetadata{ID: "roulette.kiosk", Name: MainTitle, Migrations: map[string]bool{"fyneDo": true}})
+	// With no ID, Fyne keeps no preferences file for two processes to fight over.
+	app.SetMetadata(fyne.AppMetadata{Name: MainTitle, Migrations: map[string]bool{"fyneDo": true}})
 	application := app.New()
 	application.SetIcon(fyne.NewStaticResource("icon.png", icon))
 	ctx, cancel := context.WithCancel(context.Background())
@@ -67,13 +69,13 @@ func Run(options Options, start func(*Kiosk)) error {
 
 // Open is Run for an app that the caller runs. The screens follow their table until ctx ends.
 func Open(ctx context.Context, application fyne.App, options Options) *Kiosk {
-	k := &Kiosk{Stage: stage.New(), app: application, ctx: ctx, size: options.Size, windows: map[string]fyne.Window{}}
+	k := &Kiosk{Stage: stage.New(), app: application, ctx: ctx, options: options, windows: map[string]fyne.Window{}}
 	k.main = k.open(k.Stage, MainTitle, options.FullScreen, nil)
 	return k
 }
 
 func (k *Kiosk) open(s *stage.Stage, title string, fullScreen bool, closed func()) fyne.Window {
-	window := s.Open(k.app, title, k.size, fullScreen, closed)
+	window := s.Open(k.app, title, k.options.Size, fullScreen, closed)
 	window.SetCloseIntercept(func() {
 		if !k.guarded {
 			window.Close()

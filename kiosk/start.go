@@ -45,20 +45,26 @@ func (k *Kiosk) ShowLocked(dir string, cause error, retry func()) {
 	if locked, ok := errors.AsType[*wallet.Locked](cause); ok {
 		cause, advice = locked.Cause, touch.Sentence(errors.New(locked.Advice))
 	}
+	buttons := []touch.Button{{Label: "Shut down", Tap: k.Quit}, {Label: "Try again", Kind: touch.Primary, Tap: retry}}
+	// No PIN can be checked without the journal, so a machine that starts
+	// unattended, straight into the full screen, offers no way out.
+	if k.options.FullScreen {
+		k.Guard()
+		buttons = buttons[1:]
+	}
 	k.main.SetFullScreen(true)
-	k.Stage.Show(lockedScreen(dir, cause, advice, retry, k.Quit))
+	k.Stage.Show(lockedScreen(dir, cause, advice, buttons))
 }
 
-func lockedScreen(dir string, cause error, advice string, retry, quit func()) stage.Screen {
+func lockedScreen(dir string, cause error, advice string, buttons []touch.Button) stage.Screen {
 	return func(f *stage.Frame) {
-		r := f.Centred(f.Inset(f.Bounds, theme.Pad), 760, 620)
+		r := f.Centred(f.Inset(f.Bounds, theme.Pad), 760, 570)
 		emblem := f.Centred(f.TopGap(&r, 88), 88, 88)
 		f.Box(emblem, 44, f.Warn.Fade(0.14), paint.Color{})
 		touch.IconLock.Draw(f, f.Inset(emblem, 22), f.Warn)
 		f.Text(f.Top(&r, 56), "This table is locked", f.Style(theme.Display, f.Ink).Centred())
 		f.Text(f.TopGap(&r, 40), "No bets can be taken. Please call a supervisor.", f.Style(theme.Heading, f.Muted).Centred())
-		touch.Buttons(f, f.Centred(f.BottomGap(&r, 64), 480, 64),
-			touch.Button{Label: "Shut down", Tap: quit}, touch.Button{Label: "Try again", Kind: touch.Primary, Tap: retry})
+		touch.Buttons(f, f.Centred(f.BottomGap(&r, 64), 480, 64), buttons...)
 		r = f.Inset(touch.Card(f, r, ""), 8)
 		f.Text(f.Bottom(&r, 22), "Data folder: "+dir, f.Style(theme.Caption, f.Muted))
 		for i, part := range f.Rows(r, 2) {

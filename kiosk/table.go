@@ -55,11 +55,15 @@ func (k *Kiosk) showPlayer(t Table) {
 	options := player.Options{Ring: t.Ring}
 	if !t.OnePost {
 		desk := k.console(t, t.feed(k.ctx, k.Stage, books.ConsolePost), func() { k.Stage.Show(cloth) })
-		options.Staff = func() { k.Stage.Show(desk) }
+		k.staff = func() { k.Stage.Show(desk) }
+		options.Staff = k.staff
 	}
 	cloth = player.New(t.feed(k.ctx, k.Stage, books.PlayerPost), options).Draw
 	k.Stage.Show(cloth)
 }
+
+// CallStaff lays the console over the player's table that Show put up, as the Staff button does.
+func (k *Kiosk) CallStaff() { k.staff() }
 
 func (k *Kiosk) console(t Table, feed *stage.Feed, leave func()) stage.Screen {
 	options := console.Options{Leave: leave, Quit: k.Quit}

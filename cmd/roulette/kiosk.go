@@ -68,13 +68,13 @@ func (c *kioskCommand) Run() error {
 	// Whoever starts a practice table or a second process is at a terminal. A
 	// live table may have only its screen, so its troubles are shown there too.
 	if run.open(); run.failure != nil && (c.Practice || errors.Is(run.failure, wallet.ErrInUse)) {
-		return run.failure
+		return folderError(run.failure)
 	}
 	err := kiosk.Run(c.options(), run.show)
 	if run.house != nil {
 		return errors.Join(err, run.house.close())
 	}
-	return errors.Join(err, run.failure)
+	return errors.Join(err, folderError(run.failure))
 }
 
 // kioskRun takes a data folder from set-up, or from being locked, to play.
@@ -102,8 +102,13 @@ func (r *kioskRun) show(k *kiosk.Kiosk) {
 		r.open()
 		r.show(k)
 	}
+	firstStart := func() {
+		if again(); r.house != nil {
+			k.CallStaff()
+		}
+	}
 	if errors.Is(r.failure, wallet.ErrNoTable) {
-		if r.failure = k.SetUp(r.dir, again); r.failure == nil {
+		if r.failure = k.SetUp(r.dir, firstStart); r.failure == nil {
 			return
 		}
 	}
