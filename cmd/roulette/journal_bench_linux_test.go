@@ -131,6 +131,14 @@ func BenchmarkLongJournal(b *testing.B) {
 	compare("start to first round", func(b *testing.B, dir string) func() float64 {
 		return commandTime(b, "simulate", "--data", dir, "--rounds", "1")
 	})
+	compare("kiosk start to cloth", func(b *testing.B, dir string) func() float64 {
+		room := newDesktop(b)
+		return func() float64 {
+			start := time.Now()
+			defer room.open(dir).Kill()
+			return 1000 * time.Since(start).Seconds()
+		}
+	})
 	compare("round", func(b *testing.B, dir string) func() float64 { return roundTime(b, dir, 8, 300) })
 	b.Run("log beside an audit", func(b *testing.B) {
 		for b.Loop() {

@@ -55,14 +55,22 @@ func (s *Screen) AskToClose() {
 	w := s.driver.(*window)
 	server, id := w.dial()
 	defer server.Close()
-	atom := func(name string) xproto.Atom {
+	w.check(AskToClose(server, id))
+}
+
+// AskToClose does the same to a window of any program.
+func AskToClose(server *xgb.Conn, id xproto.Window) error {
+	var atoms [2]xproto.Atom
+	for i, name := range [2]string{"WM_PROTOCOLS", "WM_DELETE_WINDOW"} {
 		reply, err := xproto.InternAtom(server, false, uint16(len(name)), name).Reply()
-		w.check(err)
-		return reply.Atom
+		if err != nil {
+			return err
+		}
+		atoms[i] = reply.Atom
 	}
 	event := xproto.ClientMessageEvent{
-		Format: 32, Window: id, Type: atom("WM_PROTOCOLS"),
-		Data: xproto.ClientMessageDataUnionData32New([]uint32{uint32(atom("WM_DELETE_WINDOW")), 0, 0, 0, 0}),
+		Format: 32, Window: id, Type: atoms[0],
+		Data: xproto.ClientMessageDataUnionData32New([]uint32{uint32(atoms[1]), 0, 0, 0, 0}),
 	}
-	w.check(xproto.SendEventChecked(server, false, id, xproto.EventMaskNoEvent, string(event.Bytes())).Check())
+	return xproto.SendEventChecked(server, false, id, xproto.EventMaskNoEvent, string(event.Bytes())).Check()
 }
