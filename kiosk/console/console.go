@@ -37,12 +37,13 @@ type Options struct {
 
 // Console is the screen. Its methods run on the window's thread.
 type Console struct {
-	feed    *stage.Feed
-	options Options
-	seen    *table.Snapshot // what the frame on show was drawn from
-	wheel   art.WheelView
-	toast   touch.Toast
-	awakeAt time.Time
+	feed      *stage.Feed
+	options   Options
+	seen      *table.Snapshot // what the frame on show was drawn from
+	wheel     art.WheelView
+	toast     touch.Toast
+	awakeAt   time.Time
+	noticedAt time.Time // of the last notice that was shown
 	// unconfirmed offers cash that may or may not have moved. It outlasts a lock.
 	unconfirmed stage.Screen
 	*visit
@@ -67,9 +68,6 @@ func New(feed *stage.Feed, options Options) *Console {
 		if before != nil && before.Desk != nil && after.Desk == nil {
 			c.leave()
 		}
-		if after.Desk != nil && after.Notice.Text != "" && (before == nil || before.Desk == nil || after.Notice != before.Notice) {
-			c.announce(after)
-		}
 	})
 	return c
 }
@@ -77,10 +75,12 @@ func New(feed *stage.Feed, options Options) *Console {
 // freshNotice is how long after it was given a notice is still worth showing.
 const freshNotice = 2 * time.Minute
 
-func (c *Console) announce(s *table.Snapshot) {
-	if s.Now.Sub(s.Notice.At) < freshNotice {
-		c.toast.Say(s.Notice.Text)
+func (c *Console) announce(f *stage.Frame) {
+	notice := c.seen.Notice
+	if !notice.At.Equal(c.noticedAt) && c.feed.Now(f).Sub(notice.At) < freshNotice {
+		c.toast.Say(notice.Text)
 	}
+	c.noticedAt = notice.At
 }
 
 func (c *Console) forget() {
@@ -140,6 +140,7 @@ func (c *Console) Draw(f *stage.Frame) {
 		return
 	}
 	c.stayAwake(f)
+	c.announce(f)
 	c.drawMenu(f, &r)
 	c.pages[c.page].Draw(f, r)
 	if c.dialog != nil {

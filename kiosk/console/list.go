@@ -29,7 +29,7 @@ type list[T any] struct {
 	asked   question
 	waiting bool
 	shown   question // the one that items answer
-	items   []T // one more than a page, if there are older ones
+	items   []T      // one more than a page, if there are older ones
 	problem string
 }
 

@@ -33,11 +33,11 @@ func (c *Console) drawMenu(f *stage.Frame, r *image.Rectangle) {
 		f.Box(count, 11, f.Warn, paint.Color{})
 		f.Text(count, strconv.Itoa(calls), f.Style(theme.Overline, f.OnGold).Centred())
 	}
-	exit := touch.Button{Label: "Lock", Detail: c.seen.Desk.User.Name, Icon: touch.IconLock, Tap: c.lock}
-	if c.seen.Practice {
-		exit = touch.Button{Label: "Play", Name: "Back to the table", Icon: touch.IconBack, Disabled: c.options.Leave == nil, Tap: c.leave}
+	if exit := cells[entries-1]; !c.seen.Practice {
+		touch.Button{Label: "Lock", Detail: c.seen.Desk.User.Name, Icon: touch.IconLock, Tap: c.lock}.Draw(f, exit)
+	} else if c.options.Leave != nil {
+		touch.Button{Label: "Play", Name: "Back to the table", Icon: touch.IconBack, Tap: c.leave}.Draw(f, exit)
 	}
-	exit.Draw(f, cells[entries-1])
 }
 
 func (c *Console) drawEntry(f *stage.Frame, r image.Rectangle, page Page, index int) {

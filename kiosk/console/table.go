@@ -92,6 +92,8 @@ func (p *tablePage) drawExposure(f *stage.Frame, r image.Rectangle) {
 	if most > 0 {
 		worst := rules.Pocket(slices.Index(desk.WouldPay, most))
 		f.Text(head, fmt.Sprintf("Most: %s on %s", p.currency().Short(most), worst), f.Style(theme.Strong, f.Ink).Righted())
+	} else {
+		f.Text(r, "No chips are down.", f.Style(theme.Body, f.Faint).Centred())
 	}
 	numerals := stage.Divide(f.Bottom(&r, 16), wheel.Size(), 1, 0)
 	f.Bottom(&r, 4)

@@ -82,12 +82,12 @@ func (t *Toast) Draw(f *stage.Frame, r image.Rectangle) {
 	if t.bad {
 		icon, colour = IconWarning, f.Warn
 	}
-	const side, chrome = 22, 22 + theme.Gap + 2*theme.Pad + 4
-	style := f.Style(theme.Label, f.Ink)
-	width := min(style.Width(t.text)/f.Unit+chrome, f.Units(r.Dx()), 820)
-	lines := min(4, len(style.Wrap(t.text, (width-chrome+1)*f.Unit)))
-	height := f.Units(lines*style.LineHeight()) + 28
-	r = f.Centred(f.Top(&r, height), width, height)
+	const side = 22
+	style, chrome := f.Style(theme.Label, f.Ink), f.Px(side)+f.Px(theme.Gap)+2*f.Px(theme.Pad)
+	width := min(int(style.Width(t.text))+1+chrome, r.Dx(), f.Px(900))
+	lines := min(4, len(style.Wrap(t.text, float64(width-chrome))))
+	height := f.Units(lines*style.LineHeight()) + 26
+	r = f.Centred(f.Top(&r, height), f.Units(width), height)
 	type shadowKey struct{}
 	panel := r
 	f.Draw(f.Inset(panel, -16), shadowKey{}, func(c paint.Canvas) { c.Glow(panel, theme.Radius*f.Unit, 15*f.Unit, f.Scrim) })
