@@ -17,6 +17,8 @@ import (
 	"roulette/kiosk/screentest"
 )
 
+func TestMain(m *testing.M) { screentest.Main(m) }
+
 var hd = image.Pt(1280, 720)
 
 // floor is a kiosk in real windows, with a view of its table for checking the screens against.

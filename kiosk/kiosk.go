@@ -48,8 +48,8 @@ type Kiosk struct {
 }
 
 // Run opens the main window, lets start put a screen on it, and returns when it
-// is closed or the process is told to end. Call it from the main goroutine.
-func Run(options Options, start func(*Kiosk)) error {
+// is closed, ctx ends or the process is told to. Call it from the main goroutine.
+func Run(ctx context.Context, options Options, start func(*Kiosk)) error {
 	if !HasDisplay() {
 		return ErrNoDisplay
 	}
@@ -58,10 +58,11 @@ func Run(options Options, start func(*Kiosk)) error {
 	app.SetMetadata(fyne.AppMetadata{Name: MainTitle, Migrations: map[string]bool{"fyneDo": true}})
 	application := app.New()
 	application.SetIcon(fyne.NewStaticResource("icon.png", icon))
-	ctx, cancel := context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	k := Open(ctx, application, options)
 	k.main.SetMaster()
+	defer context.AfterFunc(ctx, func() { k.Stage.Post(k.Quit) })()
 	start(k)
 	application.Run()
 	return nil

@@ -68,9 +68,8 @@ func (c *deviceSimCommand) Run() error {
 	}
 	switch {
 	case !c.Text && kiosk.HasDisplay():
-		return kiosk.Run(kiosk.Options{Size: image.Pt(1280, 720)}, func(k *kiosk.Kiosk) {
+		return kiosk.Run(ctx, kiosk.Options{Size: image.Pt(1280, 720)}, func(k *kiosk.Kiosk) {
 			display.Simulator(k.Stage, s)
-			context.AfterFunc(ctx, k.Quit)
 		})
 	case term.IsTerminal(int(os.Stdout.Fd())):
 		return s.Watch(ctx, os.Stdin, os.Stdout)

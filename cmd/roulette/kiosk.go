@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"os/signal"
 	"strconv"
 	"strings"
+	"syscall"
 
 	"roulette/engine/books"
 	"roulette/engine/table"
@@ -65,12 +67,15 @@ func (c *kioskCommand) Run() error {
 		fmt.Fprintf(os.Stderr, "There is no display, so %d practice rounds are played here in the terminal.\n", roundsWithoutDisplay)
 		return (&simulateCommand{Data: run.dir, Rounds: roundsWithoutDisplay, Seats: 1}).Run()
 	}
+	// Fyne catches signals only once its window is up, and the table opens before that.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
 	// Whoever starts a practice table or a second process is at a terminal. A
 	// live table may have only its screen, so its troubles are shown there too.
 	if run.open(); run.failure != nil && (c.Practice || errors.Is(run.failure, wallet.ErrInUse)) {
 		return folderError(run.failure)
 	}
-	err := kiosk.Run(c.options(), run.show)
+	err := kiosk.Run(ctx, c.options(), run.show)
 	if run.house != nil {
 		return errors.Join(err, run.house.close())
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"path/filepath"
 
@@ -63,5 +64,7 @@ func (c *terminalCommand) Run() error {
 		return err
 	}
 	defer terminal.Close()
-	return kiosk.Run(c.options(), func(k *kiosk.Kiosk) { k.ShowTerminal(terminal, config.Route, kiosk.Table{Pages: devicesPage(nil)}) })
+	return kiosk.Run(context.Background(), c.options(), func(k *kiosk.Kiosk) {
+		k.ShowTerminal(terminal, config.Route, kiosk.Table{Pages: devicesPage(nil)})
+	})
 }
