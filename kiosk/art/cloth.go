@@ -96,11 +96,11 @@ func clothLabel(b rules.Bet) string {
 func (p printer) label(c paint.Canvas, cell layout.Cell, palette *theme.Palette) {
 	style := paint.Style{Font: theme.Bold, Size: 0.32 * p.cell, Spacing: 0.03}
 	if p.Upright {
-		style.Size = 0.25 * p.cell
+		style.Size, style.Spacing = 0.24*p.cell, 0
 	}
 	switch name := cell.Bet.String(); {
 	case cell.Bet.Kind() == rules.Straight:
-		style.Size, style.Spacing = 0.47*p.cell, 0
+		style.Size, style.Spacing = 0.44*p.cell, 0
 		if cell.Bet.Mask().Pockets()[0].Colour() == rules.Red {
 			c.Path(p.print(cell.Middle, paint.Path{diamond(paint.Pt(0, 0.31*p.cell), 0.06*p.cell, 0.045*p.cell)}), palette.Ink.Fade(0.75))
 		}

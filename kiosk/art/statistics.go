@@ -16,7 +16,7 @@ import (
 // says that this predicts nothing. It needs about 600 by 330 units.
 func Statistics(f *stage.Frame, r image.Rectangle, w rules.Wheel, history []rules.Pocket) {
 	f.Text(f.BottomGap(&r, 22), "Past numbers predict nothing: every pocket has the same chance on every spin.", f.Style(theme.Body, f.Gold).Centred())
-	f.Text(f.TopGap(&r, 18), fmt.Sprintf("How often each pocket came. Spins counted: %d", len(history)), f.Style(theme.Strong, f.Muted))
+	f.Text(f.TopGap(&r, 18), "How often each pocket came in "+LastSpins(len(history)), f.Style(theme.Strong, f.Muted))
 	for i, cell := range f.Grid(f.BottomGap(&r, 3*34+2*theme.Gap), 2, 3) {
 		groups := [][]string{{"red", "black"}, {"dozen1", "dozen2", "dozen3"}, {"odd", "even"}, {"column1", "column2", "column3"}, {"low", "high"}, {"0", "00"}}
 		shares(f, cell, w, history, groups[i])
@@ -45,6 +45,17 @@ func Statistics(f *stage.Frame, r image.Rectangle, w rules.Wheel, history []rule
 			f.Text(f.Bottom(&column, 18), strconv.Itoa(counts[i]), style.In(f.Muted))
 		}
 	}
+}
+
+// LastSpins names the spins that statistics are drawn from.
+func LastSpins(n int) string {
+	switch n {
+	case 0:
+		return "the spins so far"
+	case 1:
+		return "the last spin"
+	}
+	return fmt.Sprintf("the last %d spins", n)
 }
 
 // shares shows, for each named bet that the wheel has, its share of the spins.

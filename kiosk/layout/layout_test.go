@@ -66,6 +66,31 @@ func TestEveryBetIsReachedWhereItsChipLies(t *testing.T) {
 	})
 }
 
+// reach measures the width and height of the touches that mean a bet, through its chip.
+func reach(cloth Cloth, bet rules.Bet) (size image.Point) {
+	for _, heading := range []Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+		for at := cloth.Spot(bet).Add(heading.Mul(0.5)); ; at = at.Add(heading) {
+			if got, _ := cloth.Hit(at); got != bet {
+				break
+			}
+			size = size.Add(image.Pt(int(math.Abs(heading.X)), int(math.Abs(heading.Y))))
+		}
+	}
+	return size
+}
+
+func TestNoTargetIsSmallAt720p(t *testing.T) {
+	screen, _ := arranged(image.Pt(1280, 720))
+	for w, least := range map[rules.Wheel]int{rules.European: 28, rules.American: 24} {
+		cloth, _ := NewCloth(w, Tilted(screen.Cloth, 20))
+		for _, bet := range w.Bets() {
+			if size := reach(cloth, bet); min(size.X, size.Y) < least || max(size.X, size.Y) < 30 {
+				t.Errorf("%s: the target of %s measures %v", w, bet, size)
+			}
+		}
+	}
+}
+
 func TestCalibratedClothIsReachedToo(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		corners := Corners(image.Rect(300, 300, 1600, 850))
@@ -156,7 +181,7 @@ func TestPartsFitAndDoNotOverlap(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := anySize(t)
 		s, unit := arranged(size)
-		parts := []image.Rectangle{s.Top, s.Wheel, s.Proof, s.Track, s.Calls, s.Notice, s.Cloth, s.Seat, s.Figures, s.Chips, s.Actions, s.Go}
+		parts := []image.Rectangle{s.Top, s.Wheel, s.Proof, s.Track, s.Calls, s.Notice, s.Cloth, s.Seat, s.Purse, s.Actions, s.Go}
 		for i, part := range parts {
 			if part.Empty() || !part.Inset(1).In(image.Rectangle{Max: size}) {
 				t.Fatalf("part %d is at %v", i, part)
@@ -167,7 +192,7 @@ func TestPartsFitAndDoNotOverlap(t *testing.T) {
 				}
 			}
 		}
-		for _, button := range []image.Rectangle{s.Seat, s.Actions, s.Go, s.Chips} {
+		for _, button := range []image.Rectangle{s.Seat, s.Actions, s.Go, s.Purse} {
 			if float64(min(button.Dx(), button.Dy())) < theme.Finger*unit {
 				t.Fatalf("%v is too small for a finger", button)
 			}

@@ -10,12 +10,12 @@ import (
 // The plan is the cloth before it is projected. A number's cell is one unit
 // square; zero is at the left, 3 to 36 along the top, the outside bets below.
 const (
-	planWidth   = 14
-	numberRows  = 3
-	outsideRow  = 0.76
-	planHeight  = numberRows + 2*outsideRow
-	lineReach   = 0.23 // a line takes touches this far into the cells on each side
-	cornerReach = 0.27
+	planWidth  = 14
+	numberRows = 3
+	outsideRow = 0.76
+	planHeight = numberRows + 2*outsideRow
+	lineReach  = 0.25 // into the cells on each side, which gives numbers, lines and corners equal shares
+	zeroReach  = 0.36 // a zero is tall, and can spare more for the bets along its side
 )
 
 // Cell is a printed box of the cloth, in the units of the plan.
@@ -47,6 +47,9 @@ func draft(w rules.Wheel) *plan {
 		at := position{bet: bet}
 		if bet.Inside() && bet.Kind() != rules.Straight {
 			at.spot, at.zone, at.rank = onLines(w, bet)
+			if at.spot.X == 1 && at.spot.Y < numberRows {
+				at.zone.X, at.zone.W = 1-zeroReach, at.zone.X+at.zone.W-1+zeroReach
+			}
 		} else {
 			at.zone = box(w, bet)
 			cell := Cell{bet, outline(bet, at.zone), at.zone.centre()}
@@ -114,14 +117,14 @@ func onLines(w rules.Wheel, bet rules.Bet) (spot Point, zone rect, rank int) {
 	shared := rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
 	spot = shared.centre()
 	if w == rules.American && spot.X == 1 && spot.Y >= 1 && spot.Y <= 2 {
-		// Five bets meet along the side of 2. They share it evenly, and reach further across to make up.
-		const share, across = 0.28, 0.32
+		// Five bets meet along the side of 2, so they are spread a little past its corners.
+		const share = 0.33
 		spot.Y = 1.5 + (spot.Y-1.5)*share/0.25
-		return spot, rect{X: 1 - across, Y: spot.Y - share/2, W: 2 * across, H: share}, 3
+		return spot, rect{X: 1 - lineReach, Y: spot.Y - share/2, W: 2 * lineReach, H: share}, 3
 	}
 	switch {
 	case shared.W == 0 && shared.H == 0:
-		return spot, rect{X: spot.X - cornerReach, Y: spot.Y - cornerReach, W: 2 * cornerReach, H: 2 * cornerReach}, 2
+		return spot, rect{X: spot.X - lineReach, Y: spot.Y - lineReach, W: 2 * lineReach, H: 2 * lineReach}, 2
 	case shared.W == 0:
 		return spot, rect{X: spot.X - lineReach, Y: shared.Y, W: 2 * lineReach, H: shared.H}, 1
 	}

@@ -21,7 +21,8 @@ type Screen struct {
 
 	Bell, Staff image.Rectangle // small buttons in the corners that the wheel leaves free
 
-	Seat, Figures, Chips, Actions, Go image.Rectangle // in the bottom band
+	Seat, Actions, Go image.Rectangle // in the bottom band
+	Purse             image.Rectangle // the seat's figures and the rack of chips share it
 }
 
 // Arrange lays the table out in a window. The window must measure at least
@@ -50,32 +51,32 @@ type placer func(x, y, w, h float64) image.Rectangle
 func landscape(w, h float64, px placer) Screen {
 	const bottom, proof, calls, seat, actions, ready = 92, 156, 148, 60, 340, 116
 	felt := h - theme.TopBar - bottom
-	side := min(w*0.29, felt-proof-3*gap)
-	left := pad + side + pad + gap
-	width := w - left - pad - gap/2
+	side := min(w*0.275, felt-proof-3*gap)
+	left := pad + side + pad
+	width := w - left - pad
 	track := min(felt*0.25, width*0.19)
 	cloth := min(felt-track-noticeRoom-gap-pad, width*0.56)
 	// On a squarer screen the spare height goes round the parts, not into them.
 	top := theme.TopBar + gap + (felt-track-noticeRoom-cloth-gap-pad)/2
 	spare := felt - side - proof - 3*gap
 	row := h - bottom + 14
-	chipsEnd := w - pad - ready - gap - actions - gap
-	figures := (chipsEnd - pad - seat - 14) * 0.53
+	purseEnd := w - pad - ready - gap - actions - pad
+	wheel, panel := theme.TopBar+gap/2+spare*0.3, h-bottom-pad-proof-spare/4
+	corner := min(wheel+side-finger+20, panel-gap-finger)
 	return Screen{
 		Top:     px(0, 0, w, theme.TopBar),
 		Bottom:  px(0, h-bottom, w, bottom),
-		Wheel:   px(pad, theme.TopBar+gap/2+spare/2, side, side),
-		Bell:    px(pad, theme.TopBar+gap/2+spare/2+side-finger+8, finger, finger),
-		Staff:   px(pad+side-finger, theme.TopBar+gap/2+spare/2+side-finger+8, finger, finger),
-		Proof:   px(pad, h-bottom-pad-proof-spare/4, side, proof),
+		Wheel:   px(pad, wheel, side, side),
+		Bell:    px(pad, corner, finger, finger),
+		Staff:   px(pad+side-finger, corner, finger, finger),
+		Proof:   px(pad, panel, side, proof),
 		Track:   px(left+gap, top, width-calls-pad-gap, track),
 		Calls:   px(left+width-calls, top, calls, track),
 		Notice:  px(left, top+track+4, width, noticeRoom-8),
 		Cloth:   px(left, top+track+noticeRoom, width, cloth),
 		Seat:    px(pad, row, seat, 64),
-		Figures: px(pad+seat+14, row, figures, 64),
-		Chips:   px(pad+seat+14+figures, h-bottom, chipsEnd-pad-seat-14-figures, bottom),
-		Actions: px(chipsEnd+gap, row, actions, 64),
+		Purse:   px(pad+seat+14, h-bottom, purseEnd-pad-seat-14, bottom),
+		Actions: px(purseEnd+pad, row, actions, 64),
 		Go:      px(w-pad-ready, row, ready, 64),
 	}
 }
@@ -90,7 +91,6 @@ func portrait(w, h float64, px placer) Screen {
 	left := pad + side + gap
 	track := min(side-calls-gap-4, 190)
 	row := h - bottom + 14
-	figures := (w - 2*pad - seat - 14) * 0.53
 	return Screen{
 		Portrait: true,
 		Top:      px(0, 0, w, top),
@@ -104,8 +104,7 @@ func portrait(w, h float64, px placer) Screen {
 		Track:    px(pad+side-track-4, first+side+30, track, height-side-30),
 		Cloth:    px(left, first, w-pad-left, height),
 		Seat:     px(pad, row, seat, 64),
-		Figures:  px(pad+seat+14, row, figures, 64),
-		Chips:    px(pad+seat+14+figures, h-bottom, w-2*pad-seat-14-figures, 88),
+		Purse:    px(pad+seat+14, h-bottom+4, w-2*pad-seat-14, 84),
 		Actions:  px(pad, h-74, w-2*pad-ready-gap, 62),
 		Go:       px(w-pad-ready, h-74, ready, 62),
 	}

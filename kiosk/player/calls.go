@@ -47,7 +47,7 @@ func (s *Screen) openCalls() {
 // callButton places a call bet with the chosen chip on each piece.
 func (v *view) callButton(label string, call rules.Call) touch.Button {
 	return touch.Button{
-		Name: call.Title, Label: label, Detail: v.money.Short(call.Slip(v.chipValue()).Total()), Disabled: !v.table.Betting(),
+		Name: call.Title, Label: label, Detail: "stake " + v.money.Short(call.Slip(v.chipValue()).Total()), Disabled: !v.table.Betting(),
 		Tap: func() {
 			v.closeDialog()
 			v.place(v.turn(), aim{Call: call})
@@ -81,7 +81,8 @@ func (v *view) drawCompletes(r image.Rectangle) {
 	for i, pocket := range rules.MaskOf(wheel.Order()...).Pockets() {
 		v.callButton(pocket.String(), wheel.Complete(pocket)).Draw(f, cells[i])
 		foot := f.Narrow(cells[i], theme.Radius)
-		f.Box(f.Bottom(&foot, 5), 2, art.PocketColour(f.Palette, pocket), paint.Color{})
+		f.Bottom(&foot, 4)
+		f.Box(f.Bottom(&foot, 4), 2, art.PocketColour(f.Palette, pocket), paint.Color{})
 	}
 }
 

@@ -63,7 +63,7 @@ func (v *view) drawProof() {
 	case v.seat.CutWaiting:
 		cut.Detail, cut.Disabled = "waits for next round", true
 	case v.table.FreshSeal && !cut.Disabled:
-		cut.Detail = "the seeds are new"
+		cut.Detail = "add your own words"
 	}
 	check := touch.Button{Label: "Check a round", Type: theme.Strong, Disabled: v.table.Last == nil, Tap: func() { v.openCheck(v.table.Last.Number) }}
 	if v.parts.Portrait {

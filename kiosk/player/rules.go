@@ -23,10 +23,12 @@ func (v *view) drawRules(r image.Rectangle) {
 	f := v.f
 	var odds image.Rectangle
 	if v.parts.Portrait {
-		odds = f.TopGap(&r, 11*32)
+		odds = f.TopGap(&r, 11*34)
+		f.Top(&r, theme.Gap)
 	} else {
-		odds = f.LeftGap(&r, 580)
-		f.Left(&r, theme.Pad)
+		odds = f.LeftGap(&r, 560)
+		f.Left(&r, 2*theme.Pad)
+		f.Top(&r, theme.Gap)
 	}
 	v.drawOdds(odds)
 	fairness := "Each pocket is sealed before the first chip, and you can check it afterwards."
@@ -42,6 +44,7 @@ func (v *view) drawRules(r image.Rectangle) {
 	} {
 		f.Text(f.Top(&r, 20), note[0], f.Style(theme.Strong, f.Gold))
 		touch.Note(f, &r, note[1], f.Style(theme.Body, f.Muted))
+		f.Top(&r, 4)
 	}
 }
 

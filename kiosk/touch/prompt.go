@@ -82,7 +82,7 @@ func (p *Prompt) Draw(f *stage.Frame) {
 	if !p.open {
 		return
 	}
-	const hint, readout = 44, 60
+	const hint, readout = 50, 60
 	q := p.question
 	width, keys := 440.0, 4*62.0+3*theme.Gap
 	if p.keyboard != nil {
