@@ -198,7 +198,7 @@ func (s *simulation) finish() error {
 	}
 	report, err := audit.Run(context.Background(), s.journal, audit.Options{})
 	if err == nil && !report.OK {
-		err = fmt.Errorf("the audit fails: %+v", report.Fault)
+		err = fmt.Errorf("the audit fails: %w", report.Fault)
 	}
 	return err
 }
@@ -278,7 +278,7 @@ func (s *simulation) place() error {
 	s.lastPlace = table.Request{Key: s.key(), Command: table.Place{Turn: turn, Chips: rules.Slip{{Bet: bet, Amount: amount}}}}
 	_, err := s.player.Do(context.Background(), s.lastPlace)
 	if (err == nil) != want {
-		return fmt.Errorf("%d on %s at seat %d: taken should be %v, but the answer is %v", amount, bet, n, want, err)
+		return fmt.Errorf("%d on %s at seat %d: taken should be %v, but the answer is %w", amount, bet, n, want, err)
 	}
 	if table.CodeOf(err) == table.Unavailable { // Nothing was done, so a repeat would be a first try.
 		s.lastPlace = table.Request{}
@@ -331,7 +331,7 @@ func (s *simulation) sendCash(r table.Request) error {
 		return err
 	}
 	if stored := s.done[cash.Reason]; table.CodeOf(refusal) != table.InDoubt && stored != (refusal == nil) {
-		return fmt.Errorf("%+v is in the journal: %v, but the answer is %v", cash, stored, refusal)
+		return fmt.Errorf("%+v is in the journal: %v, but the answer is %w", cash, stored, refusal)
 	}
 	return nil
 }
