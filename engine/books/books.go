@@ -25,6 +25,7 @@ type Books struct {
 	Epoch        Epoch              `json:"epoch,omitempty"`
 	Unreconciled bool               `json:"unreconciled,omitempty"` // restored, and no supervisor has confirmed the seats
 	Running      bool               `json:"running"`                // started, and not stopped cleanly
+	Paused       bool               `json:"paused,omitempty"`
 	Settings     *settings.Settings `json:"settings"`
 	Staff        []Employee         `json:"staff,omitempty"`
 	Terminals    []Terminal         `json:"terminals,omitempty"`
@@ -59,6 +60,9 @@ type Seat struct {
 
 // Taken reports whether someone sits here.
 func (s *Seat) Taken() bool { return s.Sitting != 0 }
+
+// SatIn reports whether the seat's present player was already here in that round.
+func (s *Seat) SatIn(round RoundNumber) bool { return s.Taken() && s.FirstRound <= round }
 
 // Seal is what fixes a round's pocket before the first chip.
 type Seal struct {

@@ -64,7 +64,7 @@ func (k *Correct) apply(c *change) error {
 func (c *change) repay(old, play *Play, round RoundNumber) (moved, toPrison, unsettled money.Amount) {
 	seat := &c.Seats[play.Seat-1]
 	due := play.Return - old.Return + old.Unsettled
-	if !seat.Taken() || seat.FirstRound > round {
+	if !seat.SatIn(round) {
 		// Leaving gave up half of any stake in prison, as it would have on the right number.
 		return 0, 0, due + rules.Surrender(play.Imprisoned) - rules.Surrender(old.Imprisoned)
 	}

@@ -57,13 +57,19 @@ func (*Stop) apply(c *change) error {
 	return nil
 }
 
-// Event is something worth recording that changes nothing in the books.
+// Event is something worth recording that moves no money.
 type Event struct {
-	Topic string `json:"topic"` // "device", "pause", "no spin", "backup"
-	Text  string `json:"text"`
+	Topic  string `json:"topic"` // "device", "pause", "no spin", "backup"
+	Text   string `json:"text"`
+	Paused *bool  `json:"paused,omitempty"` // set if it stopped play or let it go on
 }
 
-func (*Event) apply(*change) error { return nil }
+func (e *Event) apply(c *change) error {
+	if e.Paused != nil {
+		c.Paused = *e.Paused
+	}
+	return nil
+}
 
 // Checkpoint is a copy of the books, from which a reader can start in place
 // of the journal's beginning.

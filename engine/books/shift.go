@@ -85,6 +85,7 @@ func (o *OpenShift) apply(c *change) error {
 	c.Shifts++
 	derive(c, "shift", &o.Number, c.Shifts)
 	c.Shift = &Shift{c.Shifts, c.entry.At, c.entry.Actor, c.entry.Actor, o.Float, c.Round, c.Owed(), c.Meters}
+	c.Paused = false
 	c.Seal.dropChain()
 	return nil
 }
@@ -125,6 +126,6 @@ func (k *CloseShift) apply(c *change) error {
 	summary := c.Summary()
 	summary.Closed, summary.Counted = c.entry.At, k.Counted
 	derive(c, "summary", &k.Summary, summary)
-	c.Shift, c.Correctable = nil, false
+	c.Shift, c.Correctable, c.Paused = nil, false, false
 	return nil
 }

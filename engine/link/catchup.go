@@ -32,7 +32,7 @@ func (t *Terminal) catchUp(left promise) {
 	defer t.mu.Unlock()
 	round := reply.Rounds[0]
 	t.witness.raise(left.round, left.keptBy(round))
-	if seat := t.confirmed.Seat(left.seat); seat != nil && seat.Taken() && seat.FirstRound <= left.round {
+	if seat := t.confirmed.Seat(left.seat); seat != nil && seat.SatIn(left.round) {
 		t.missed = table.Notice{At: t.now(), Text: outcome(round, left.seat, t.confirmed.Settings.Currency)}
 	}
 	t.publish()

@@ -18,7 +18,8 @@ const (
 	MaxChips   = 8
 	MaxDevices = 16
 	MaxLEDs    = 1024
-	MaxName    = 32 // characters in the name of a table, device, terminal or member of staff
+	MaxName    = 32   // characters in the name of a table, device, terminal or member of staff
+	maxAddress = 1000 // characters in an address, URL or file name under [terminals]
 )
 
 // Error is a bad value, under its key in table.toml.
@@ -70,12 +71,14 @@ func (c *checker) result() error {
 
 // Validate returns the first bad value as an *Error.
 func (s *Settings) Validate() error {
+	if s.Wheel > rules.American { // Other checks need its size.
+		return &Error{"wheel", "there is no such wheel"}
+	}
 	var c checker
 	c.passes("name", CheckText("a name", s.Name, MaxName))
 	code, err := money.ParseCurrency(string(s.Currency))
 	c.passes("currency", err)
 	c.that(code == s.Currency, "currency", "write the code in capitals")
-	c.that(s.Wheel <= rules.American, "wheel", "there is no such wheel")
 	c.that(s.ZeroRule <= rules.Prison, "zero_rule", "there is no such rule")
 	c.within("seats", s.Seats, 1, MaxSeats)
 	c.within("keep_backups", s.KeepBackups, 1, 1000)
@@ -84,12 +87,7 @@ func (s *Settings) Validate() error {
 	c.within("pace.spin_seconds", s.Pace.SpinSeconds, 2, 30)
 	c.within("pace.result_seconds", s.Pace.ResultSeconds, 1, 30)
 	s.Screen.check(&c)
-	if s.Terminals.Enabled && s.Terminals.URL == "" {
-		_, _, err := net.SplitHostPort(s.Terminals.Listen)
-		c.that(err == nil, "terminals.listen", "write an address such as :4222 or 192.0.2.10:4222")
-	}
-	// Settings are journaled and sent to terminals, so they must hold no secret.
-	c.that(!strings.Contains(s.Terminals.URL, "@"), "terminals.url", "put the password in a credentials file, not in the URL")
+	s.Terminals.check(&c)
 	c.that(len(s.Devices) <= MaxDevices, "devices", fmt.Sprintf("a table has at most %d devices", MaxDevices))
 	for i, d := range s.Devices[:min(len(s.Devices), MaxDevices)] {
 		d.check(&c, fmt.Sprintf("devices.%d.", i), s.Devices[:i], s.Wheel)
@@ -130,6 +128,24 @@ func (s Screen) check(c *checker) {
 		turn := (q[0]-p[0])*(r[1]-q[1]) - (q[1]-p[1])*(r[0]-q[0])
 		c.that(turn > 0.01, "screen.corners", "the corners must go clockwise round a cloth large enough to touch")
 	}
+}
+
+func (t Terminals) check(c *checker) {
+	optional := func(key, text string) {
+		if text != "" {
+			c.passes(key, CheckText("it", text, maxAddress))
+		}
+	}
+	optional("terminals.listen", t.Listen)
+	optional("terminals.url", t.URL)
+	optional("terminals.credentials", t.Credentials)
+	optional("terminals.ca", t.CA)
+	if t.Enabled && t.URL == "" {
+		_, _, err := net.SplitHostPort(t.Listen)
+		c.that(err == nil, "terminals.listen", "write an address such as :4222 or 192.0.2.10:4222")
+	}
+	// Settings are journaled and sent to terminals, so they must hold no secret.
+	c.that(!strings.Contains(t.URL, "@"), "terminals.url", "put the password in a credentials file, not in the URL")
 }
 
 // Validate returns the first bad value of a device that stands alone, as an *Error.

@@ -2,9 +2,6 @@ package table
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -26,9 +23,9 @@ type call struct {
 	request Request
 	reply   Reply
 
-	proven *staff.Member // whose PIN came with the request, and was right
-	hash   *staff.Hash   // of a new PIN
-	secret bool          // the command holds a PIN, and must not be remembered
+	proven *books.Employee // whose PIN came with the request, and was right
+	hash   *staff.Hash     // of a new PIN
+	secret bool            // the command holds a PIN, and must not be remembered
 	// later is slow work, such as reading the journal. It runs on the caller's
 	// goroutine, so it may not touch what belongs to the table's.
 	later func() error
@@ -51,10 +48,22 @@ func (c *call) prepare() error {
 	if len(c.request.Key) > MaxKey {
 		return fmt.Errorf("a key has at most %d bytes", MaxKey)
 	}
-	if c.request.Approval != nil {
-		return c.prove(*c.request.Approval, true)
+	if c.request.Approval == nil {
+		return nil
 	}
-	return nil
+	// The first try's approval stands. A new one would have to be journaled, and
+	// its failure would say "nothing was done" of money that may have moved.
+	var earlier *wallet.Row
+	err := c.exec(c.ctx, func() (err error) {
+		if _, err = c.signedIn(); err == nil {
+			earlier, err = c.earlier()
+		}
+		return err
+	})
+	if earlier != nil || err != nil {
+		return err
+	}
+	return c.prove(*c.request.Approval, true)
 }
 
 // signedIn returns whoever works this console.
@@ -102,50 +111,4 @@ func (c *call) approve(what, reason string) (approval, error) {
 		return a, refuse(NeedsSupervisor, "%s needs a reason", what)
 	}
 	return a, settings.CheckText("a reason", a.reason, MaxReason)
-}
-
-// stored returns the entry that an earlier try of this request wrote, or
-// else nil and a new entry that carries the request's key. So a retry is safe
-// even across a restart.
-func (c *call) stored() (earlier *wallet.Row, fresh *books.Entry, err error) {
-	if c.request.Key == "" {
-		return nil, nil, errors.New("a command that moves money needs a key")
-	}
-	if c.doubt != nil {
-		if err := c.commit(c.doubt); err != nil {
-			return nil, nil, err
-		}
-	}
-	text, err := json.Marshal(c.request.Command)
-	if err != nil {
-		return nil, nil, err
-	}
-	digest := sha256.Sum256(append(text, NameOf(c.request.Command)...))
-	fresh = &books.Entry{Key: "request-" + c.request.Key, Request: hex.EncodeToString(digest[:12]), Actor: c.actor()}
-	earlier, err = c.wallet.Keyed(fresh.Key)
-	switch {
-	case errors.Is(err, wallet.ErrNotFound):
-		return nil, fresh, nil
-	case err != nil:
-		return nil, nil, refuse(Unavailable, "the journal cannot be read: %v", err)
-	case earlier.Request != fresh.Request:
-		return nil, nil, errKeyReused
-	}
-	return earlier, nil, nil
-}
-
-// writeOnce journals the body that build returns, unless this request has been
-// carried out before, and returns the stored row either way.
-func (c *call) writeOnce(build func() (books.Body, error), then func()) (*wallet.Row, error) {
-	earlier, entry, err := c.stored()
-	if earlier != nil || err != nil {
-		return earlier, err
-	}
-	if entry.Body, err = build(); err != nil {
-		return nil, err
-	}
-	if err := c.write(entry, then); err != nil {
-		return nil, err
-	}
-	return c.lastRow, nil
 }

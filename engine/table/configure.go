@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"roulette/engine/books"
 	"roulette/engine/settings"
@@ -14,7 +16,7 @@ import (
 // The file is written first, so after a crash the next start finds them there.
 type pendingSettings struct {
 	settings *settings.Settings
-	actor    string
+	actors   []string // everyone whose change they hold
 }
 
 // readSettings takes up whatever was changed in table.toml since the last run.
@@ -31,12 +33,12 @@ func (t *Table) readSettings() error {
 	if err := b.Allows(s); err != nil && s.Currency != b.Settings.Currency {
 		return &settings.FileError{Path: filepath.Join(t.dir, settings.FileName), Cause: err}
 	}
-	t.pending = &pendingSettings{s, settings.FileName}
+	t.pending = &pendingSettings{s, []string{settings.FileName}}
 	return nil
 }
 
 func (t *Table) configure() error {
-	return t.write(&books.Entry{Actor: t.pending.actor, Body: &books.Configure{Settings: t.pending.settings}}, func() {
+	return t.write(&books.Entry{Actor: strings.Join(t.pending.actors, ", "), Body: &books.Configure{Settings: t.pending.settings}}, func() {
 		t.pending = nil
 		t.seats = append(t.seats, make([]place, len(t.books().Seats)-len(t.seats))...)
 	})
@@ -57,8 +59,12 @@ func (k Configure) run(c *call) error {
 		return err
 	}
 	s, theirs := k.Settings.Clone(), b.Settings.Clone()
+	var actors []string
 	if c.pending != nil {
-		theirs = c.pending.settings.Clone()
+		theirs, actors = c.pending.settings.Clone(), c.pending.actors
+	}
+	if !slices.Contains(actors, user.Name) {
+		actors = append(actors, user.Name)
 	}
 	switch user.Role {
 	case staff.Croupier:
@@ -81,7 +87,7 @@ func (k Configure) run(c *call) error {
 	}
 	c.pending = nil
 	if !s.Equal(b.Settings) {
-		c.pending = &pendingSettings{s, c.actor()}
+		c.pending = &pendingSettings{s, actors}
 		if c.phase == Open && !c.anyChip() {
 			c.sweep()
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"reflect"
 	"time"
 
 	"roulette/engine/books"
@@ -32,22 +31,6 @@ type Conn struct {
 	user     *staff.Member
 	activeAt time.Time
 	*memory
-}
-
-// memory is a screen's last answers. A terminal's outlasts its connections, so
-// that a retry after a lost link is safe.
-type memory struct {
-	answers map[string]answer
-	keys    []string // of answers, oldest first
-}
-
-// rememberedKeys is how many answers a connection keeps for retries.
-const rememberedKeys = 256
-
-type answer struct {
-	command Command
-	reply   Reply
-	err     error
 }
 
 // Connect returns a new way to the table. Each console needs its own, since
@@ -144,31 +127,3 @@ func (c *Conn) Do(ctx context.Context, r Request) (Reply, error) {
 	}
 	return call.reply, err
 }
-
-// once runs the command unless its key has been answered.
-func (c *call) once() error {
-	conn, key, command := c.conn, c.request.Key, c.request.Command
-	if err := conn.connected(); err != nil {
-		return err
-	}
-	if first, ok := conn.answers[key]; ok {
-		if !reflect.DeepEqual(first.command, command) {
-			return errKeyReused
-		}
-		c.reply = first.reply
-		return first.err
-	}
-	err := command.run(c)
-	// Other refusals invite the same request again.
-	final := err == nil || CodeOf(err) == Refused || CodeOf(err) == Late
-	if final && key != "" && c.later == nil && !c.secret {
-		if len(conn.keys) == rememberedKeys {
-			delete(conn.answers, conn.keys[0])
-			conn.keys = conn.keys[1:]
-		}
-		conn.answers[key], conn.keys = answer{command, c.reply, err}, append(conn.keys, key)
-	}
-	return err
-}
-
-var errKeyReused = &Refusal{Refused, "that key was already used for another command"}

@@ -144,54 +144,6 @@ func (k Correct) run(c *call) error {
 	return err
 }
 
-// Pause stops the betting and the timer, or with Resume lets them go on. A ball that runs still lands.
-type Pause struct{ Resume bool }
-
-func (p Pause) run(c *call) error {
-	if err := c.as(staff.Croupier); err != nil || c.paused != p.Resume {
-		return err
-	}
-	if c.tester != nil {
-		return errors.New("a technician is testing the table")
-	}
-	if !p.Resume {
-		// Stopping play must not depend on the disk. A failure shows as the table's fault.
-		c.setPaused(true)
-		return c.log(c.actor(), "pause", "Table paused", nil)
-	}
-	return c.log(c.actor(), "pause", "Play resumed", func() { c.setPaused(false) })
-}
-
-func (t *Table) setPaused(paused bool) {
-	t.paused = paused
-	if t.phase == Reserved {
-		t.awaitSpin()
-	}
-	t.changed()
-}
-
-// lastSpins is how many spins a croupier calls before closing.
-const lastSpins = 3
-
-// LastSpins calls the last three spins, after which the table pauses.
-type LastSpins struct{ Cancel bool }
-
-func (l LastSpins) run(c *call) error {
-	if err := c.as(staff.Croupier); err != nil {
-		return err
-	}
-	if l.Cancel {
-		return c.log(c.actor(), "last spins", "Last spins called off", func() { c.spinsLeft = 0 })
-	}
-	if err := c.books().CanPlay(); err != nil {
-		return err
-	}
-	return c.log(c.actor(), "last spins", "Last three spins called", func() {
-		c.spinsLeft = lastSpins
-		c.announce("Last three spins.")
-	})
-}
-
 // Answer clears a seat's call for the croupier.
 type Answer struct{ Seat books.SeatNumber }
 

@@ -51,9 +51,10 @@ func (m Cash) body(c *call) (books.Body, error) {
 		return nil, refuse(Late, "seat %d now has %s, not %s", m.Seat, currency.Format(seat.Payable()), currency.Format(m.Amount))
 	}
 	var a approval
+	// An amount past money.Max is refused without troubling a supervisor, but winnings can grow past it.
 	if m.Movement == books.Adjust {
 		a, err = c.approve("an adjustment", m.Reason)
-	} else if m.Amount > b.Settings.ApprovalOver && m.Amount <= money.Max {
+	} else if m.Amount > b.Settings.ApprovalOver && (m.Amount <= money.Max || m.Movement == books.Leave) {
 		a, err = c.approve("an amount over "+currency.Short(b.Settings.ApprovalOver), m.Reason)
 	}
 	return &books.Cash{Movement: m.Movement, Seat: m.Seat, Amount: m.Amount, Reason: a.reason, Approver: a.approver}, err
@@ -92,7 +93,7 @@ func (HandOver) run(c *call) error {
 	if next == nil || !next.Role.Covers(staff.Croupier) {
 		return refuse(Forbidden, "the croupier who takes over must give their PIN")
 	}
-	return c.write(&books.Entry{Actor: c.actor(), Body: &books.HandOver{To: next.Name}}, func() { c.conn.user = next })
+	return c.write(&books.Entry{Actor: c.actor(), Body: &books.HandOver{To: next.Name}}, c.whileSignedIn(func() { c.conn.user = &next.Member }))
 }
 
 // CloseShift ends the shift with a blind count of the cash, and hands back any

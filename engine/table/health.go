@@ -1,14 +1,12 @@
 package table
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"roulette/engine/books"
 	"roulette/engine/durable"
-	"roulette/engine/staff"
 )
 
 const (
@@ -109,22 +107,4 @@ func (r ReportDevice) run(c *call) error {
 		text += ". " + r.Advice
 	}
 	return c.log(tableActor, "device", text, nil)
-}
-
-// Maintain pauses the table for a technician's tests, or with End hands it
-// back. It is refused while a round has stakes. If the console locks first,
-// the tests end and the table stays paused.
-type Maintain struct{ End bool }
-
-func (m Maintain) run(c *call) error {
-	if err := c.as(staff.Technician); err != nil || m.End == (c.tester == nil) {
-		return err
-	}
-	if m.End {
-		return c.log(c.actor(), "tests", "Device tests ended", func() { c.tester, c.paused = nil, c.pausedBefore })
-	}
-	if c.phase != Closed && (c.phase != Open || c.anyChip()) {
-		return errors.New("a round is in play: tests can start between rounds, while no chip is down")
-	}
-	return c.log(c.actor(), "tests", "Device tests started", func() { c.tester, c.pausedBefore, c.paused = c.conn, c.paused, true })
 }

@@ -12,13 +12,15 @@ func (t *Table) begin() error {
 	return t.write(&books.Entry{Actor: tableActor, Body: body}, func() {
 		b := t.books()
 		t.started, t.owesPractice = true, b.Practice
+		t.paused = t.paused || b.Paused && !b.Practice
 		if b.Reserved != nil || b.Shift == nil {
 			return
 		}
 		text := "The table has restarted."
 		if last := b.Last; last != nil && last.Status == books.Settled {
 			text += fmt.Sprintf(" Round %d stands: %s.", last.Number, last.Pocket.Call())
-			if body.AfterCrash { // Its players may never have seen the ball land.
+			// Its players may never have seen the ball land, unless the wheel has been changed since.
+			if body.AfterCrash && last.Wheel == b.Settings.Wheel {
 				t.lay(last)
 				t.show(Landed)
 			}
@@ -46,7 +48,7 @@ func (t *Table) recover() error {
 // lay puts a stored round's chips back on the cloth.
 func (t *Table) lay(r *books.Round) {
 	for _, play := range r.Plays {
-		if t.books().Seats[play.Seat-1].FirstRound <= r.Number {
+		if t.books().Seats[play.Seat-1].SatIn(r.Number) {
 			t.seats[play.Seat-1].set(play.Slip)
 		}
 	}

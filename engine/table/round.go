@@ -78,6 +78,8 @@ func (t *Table) step() (moved bool, err error) {
 		err = t.write(&books.Entry{Actor: tableActor, Body: &books.Checkpoint{}}, func() { t.checkpoint = t.state.Head.Seq })
 	case t.started && len(t.unlogged) > 0:
 		err = t.log(tableActor, t.unlogged[0].Topic, t.unlogged[0].Text, func() { t.unlogged = t.unlogged[1:] })
+	case t.started && t.paused && !t.books().Paused: // by the last spin, or while the journal was at fault
+		err = t.logPause(tableActor, "pause", "Table paused", true, nil)
 	case t.phase == Closed:
 		return t.prepare()
 	case t.phase == Open:

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"bytes"
 	"errors"
 	"strings"
 	"time"
@@ -20,7 +21,7 @@ type SignIn struct{ Credentials }
 
 func (SignIn) run(c *call) error {
 	c.lock(c.conn)
-	c.conn.user, c.conn.activeAt = c.proven, c.now
+	c.conn.user, c.conn.activeAt = &c.proven.Member, c.now
 	return nil
 }
 
@@ -96,13 +97,35 @@ func (c *call) prove(credentials Credentials, signedIn bool) error {
 		case err != nil:
 			return err
 		case right:
-			c.proven = &employee.Member
+			c.proven = &employee
 			return nil
 		case staff.Lockout(employee.Failures+1) > 0:
 			return refuse(Forbidden, "wrong PIN: locked for %s", staff.Lockout(employee.Failures+1))
 		}
 		return refuse(Forbidden, "wrong PIN")
 	})
+}
+
+// stillProven refuses a PIN whose owner was given another role or PIN while it was being checked.
+func (c *call) stillProven() error {
+	if c.proven == nil {
+		return nil
+	}
+	if now := c.books().Employee(c.proven.Name); now == nil || now.Member != c.proven.Member || !bytes.Equal(now.PIN.Sum, c.proven.PIN.Sum) {
+		return refuse(Forbidden, "%s has just been changed on the staff list: try again", c.proven.Name)
+	}
+	return nil
+}
+
+// whileSignedIn holds then back if the console's user has gone by the time it
+// runs, as it may long after the command if its entry was in doubt.
+func (c *call) whileSignedIn(then func()) func() {
+	user := c.conn.user
+	return func() {
+		if c.conn.user == user {
+			then()
+		}
+	}
 }
 
 func (c *call) hashPIN(pin staff.PIN) error {

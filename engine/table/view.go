@@ -114,7 +114,7 @@ func (t *Table) view(c *Conn) *Snapshot {
 
 // ownPart leaves in a round only what the seat's present player staked. seat may be nil.
 func ownPart(r *books.Round, n books.SeatNumber, seat *books.Seat) *books.Round {
-	if seat == nil || !seat.Taken() || r.Number < seat.FirstRound {
+	if seat == nil || !seat.SatIn(r.Number) {
 		n = 0
 	}
 	return r.Only(n)
