@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 	"text/tabwriter"
 
@@ -55,9 +54,8 @@ type lineFlags struct {
 
 // config checks the flags together with the rest of a device's settings.
 func (l lineFlags) config(d settings.Device, wheel rules.Wheel) (device.Config, error) {
-	d.Name, d.Baud = "device", l.Baud
-	d.Protocol = settings.Protocol(strings.ToLower(strings.TrimSpace(l.Protocol)))
-	d.Framing = strings.ToUpper(strings.TrimSpace(l.Framing))
+	d.Name, d.Protocol, d.Baud, d.Framing = "device", settings.Protocol(l.Protocol), l.Baud, l.Framing
+	d = d.Tidy()
 	if err := d.Validate(wheel); err != nil {
 		return device.Config{}, cli.WithStatus(cli.BadUsage, fmt.Errorf("--%w", err))
 	}

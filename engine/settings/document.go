@@ -100,11 +100,8 @@ func (d *document) settings(currency money.Currency) (*Settings, error) {
 		*field.amount = amount
 	}
 	slices.Sort(s.Chips)
-	for i := range s.Devices {
-		device := &s.Devices[i]
-		device.Name, device.Port = strings.TrimSpace(device.Name), strings.TrimSpace(device.Port)
-		device.Protocol = Protocol(strings.ToLower(strings.TrimSpace(string(device.Protocol))))
-		device.Framing = strings.ToUpper(strings.TrimSpace(device.Framing))
+	for i, device := range s.Devices {
+		s.Devices[i] = device.Tidy()
 	}
 	if err := c.result(); err != nil {
 		return nil, err

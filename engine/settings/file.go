@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strconv"
 	"strings"
 
@@ -79,7 +80,7 @@ func Read(r io.Reader) (*Settings, error) {
 	}
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := syntax.Position()
-		return nil, fmt.Errorf("line %d: %s", line, strings.TrimPrefix(syntax.Error(), "toml: "))
+		return nil, fmt.Errorf("line %d: %s", line, plainly(syntax))
 	}
 	if bad, ok := errors.AsType[*Error](err); ok {
 		if line := lineOf(text, bad.Key); line > 0 {
@@ -92,7 +93,28 @@ func Read(r io.Reader) (*Settings, error) {
 	return s, nil
 }
 
+// plainly words the mistakes that people make most.
+func plainly(syntax *toml.DecodeError) string {
+	text := strings.TrimPrefix(syntax.Error(), "toml: ")
+	switch {
+	case strings.HasSuffix(text, "at start of value"):
+		return "after = and ordinary spaces, write a number, true, false, a list in brackets or text in straight quotes"
+	case strings.HasPrefix(text, "expected newline"):
+		return "something follows the value: write decimals with a point, and text in quotes"
+	}
+	return text
+}
+
 func parse(text []byte) (*Settings, error) {
+	var values map[string]any
+	if err := toml.Unmarshal(text, &values); err != nil {
+		return nil, err
+	}
+	var c checker
+	c.section("", values, reflect.TypeFor[document]())
+	if err := c.result(); err != nil {
+		return nil, err
+	}
 	// The currency comes first, since the usual amounts depend on it.
 	var head struct{ Currency string }
 	if err := toml.Unmarshal(text, &head); err != nil {
@@ -100,16 +122,19 @@ func parse(text []byte) (*Settings, error) {
 	}
 	currency, currencyErr := money.ParseCurrency(head.Currency)
 	d := documentOf(Default(currency))
-	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(d); err != nil {
+	switch err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(d); {
+	case err != nil:
 		return nil, err
-	}
-	if currencyErr != nil {
+	case head.Currency == "":
+		return nil, &Error{"currency", "it is needed: put a line such as currency = 'EUR' at the top"}
+	case currencyErr != nil:
 		return nil, &Error{"currency", currencyErr.Error()}
 	}
 	return d.settings(currency)
 }
 
-// lineOf finds the line that sets a key, or else the line of the nearest table that holds it.
+// lineOf finds the line that sets a key, or else the line of the nearest table that holds it
+// or the first that is set within it.
 func lineOf(text []byte, key string) (line int) {
 	var parser unstable.Parser
 	parser.Reset(text)
@@ -131,7 +156,7 @@ func lineOf(text []byte, key string) (line int) {
 		default:
 			path = table + path
 		}
-		if strings.HasPrefix(key+".", path) {
+		if strings.HasPrefix(key+".", path) || line == 0 && strings.HasPrefix(path, key+".") {
 			line = at
 		}
 	}

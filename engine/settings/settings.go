@@ -4,6 +4,7 @@ package settings
 
 import (
 	"reflect"
+	"strings"
 
 	"roulette/engine/money"
 	"roulette/engine/rules"
@@ -78,6 +79,14 @@ type Device struct {
 	Zero       int      `json:"zero,omitempty" toml:"zero,omitempty" comment:"The LED at the pocket 0, counted from 0."`
 	Reversed   bool     `json:"reversed,omitempty" toml:"reversed,omitempty" comment:"The LEDs run anticlockwise."`
 	Brightness int      `json:"brightness,omitempty" toml:"brightness,omitempty" comment:"1 to 100."`
+}
+
+// Tidy undoes how people type: in any letter case, and with spaces round a value.
+func (d Device) Tidy() Device {
+	d.Name, d.Port = strings.TrimSpace(d.Name), strings.TrimSpace(d.Port)
+	d.Protocol = Protocol(strings.ToLower(strings.TrimSpace(string(d.Protocol))))
+	d.Framing = strings.ToUpper(strings.TrimSpace(d.Framing))
+	return d
 }
 
 // Default returns the settings that a new table in that currency starts with.

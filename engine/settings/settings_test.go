@@ -37,23 +37,48 @@ func TestReadAsPeopleTypeAndSave(t *testing.T) {
 	}
 }
 
+func TestNamesMayHoldJoiners(t *testing.T) {
+	const name = "\U0001F469\u200d\U0001F4BC 1"
+	if s, err := Read(strings.NewReader("currency = 'EUR'\nname = '" + name + "'")); err != nil || s.Name != name {
+		t.Errorf("got %+v, %v", s, err)
+	}
+}
+
+func TestAFileWithoutACurrencySaysWhatToAdd(t *testing.T) {
+	if _, err := Read(strings.NewReader("")); err == nil || !strings.Contains(err.Error(), "currency = 'EUR'") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestFaultsNameTheirLine(t *testing.T) {
 	const device = "[[devices]]\nname = 'Ring'\nprotocol = 'line'\nport = '/dev/a'\n"
 	for text, want := range map[string]string{
-		"seets = 8":                            `line 2: unknown key "seets"`,
-		"[pace]\ntimer = true\ntimr = 1":       `line 4: unknown key "pace.timr"`,
-		"seats = 0":                            "line 2: seats: 0 is outside 1 to 500",
-		"seats = 'eight'":                      "line 2: ",
-		"seats = 8\nseats = 9":                 "line 3: ",
-		"\nwheel = 'french'":                   `line 3: wheel: "french" is not a wheel`,
-		"chips = [1, 1]":                       "line 2: chips: list each chip once",
-		"[limits]\n\nstraight_max = '1,000'":   `line 4: limits.straight_max: "1,000" is ambiguous`,
-		"limits.dozen_max = 0.5":               "line 2: limits.dozen_max: the maximum is under the minimum",
-		"name = \"a\\u001b[2J\"":               "line 2: name: a name may hold only printing",
-		"[terminals]\nurl = 'tls://a:b@nats'":  "line 3: terminals.url: put the password",
-		device + device:                        "line 7: devices.1.name: another device",
-		device + "[[devices]]\nname = 'Board'": "line 6: devices.1.protocol",
-		strings.Repeat("#", 1<<16):             "over 64 KiB",
+		"seets = 8":                      `line 2: unknown key "seets"`,
+		"[pace]\ntimer = true\ntimr = 1": `line 4: unknown key "pace.timr"`,
+		"seats = 0":                      "line 2: seats: 0 is outside 1 to 500",
+		"seats = 'eight'":                "line 2: seats: write a whole number, without quotes",
+		"seats = 8.0":                    "line 2: seats: write a whole number",
+		"name = 5":                       "line 2: name: write text in quotes",
+		"[pace]\ntimer = 'yes'":          "line 3: pace.timer: write true or false",
+		"[[pace]]\ntimer = true":         "line 2: pace: it is a section",
+		"[approval_over]":                "line 2: approval_over: write one number",
+		"chips = '1, 5'":                 "line 2: chips: write a list in brackets",
+		"\nchips = [1, [5]]":             "line 3: chips.1: write one number",
+		"screen.corners = [[0], [1, 0], [1, 1], [0, 1]]": "line 2: screen.corners.0: write two numbers",
+		device + "leds = '60'":                           "line 6: devices.0.leds: write a whole number",
+		"wheel = american":                               "line 2: after = and ordinary spaces, write a number",
+		"approval_over = 2,50":                           "line 2: something follows the value: write decimals with a point",
+		"seats = 8\nSeats = 9":                           "line 3: seats: it is set twice",
+		"seats = 8\nseats = 9":                           "line 3: ",
+		"\nwheel = 'french'":                             `line 3: wheel: "french" is not a wheel`,
+		"chips = [1, 1]":                                 "line 2: chips: list each chip once",
+		"[limits]\n\nstraight_max = '1,000'":             `line 4: limits.straight_max: "1,000" is ambiguous`,
+		"limits.dozen_max = 0.5":                         "line 2: limits.dozen_max: the maximum is under the minimum",
+		"name = \"a\\u001b[2J\"":                         "line 2: name: a name may hold only printing",
+		"[terminals]\nurl = 'tls://a:b@nats'":            "line 3: terminals.url: put the password",
+		device + device:                                  "line 7: devices.1.name: another device",
+		device + "[[devices]]\nname = 'Board'":           "line 6: devices.1.protocol",
+		strings.Repeat("#", 1<<16):                       "over 64 KiB",
 	} {
 		if _, err := Read(strings.NewReader("currency = 'EUR'\n" + text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q gave %v, want %q", text, err, want)
@@ -64,8 +89,12 @@ func TestFaultsNameTheirLine(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add("currency = 'KWD'\nchips = [0.005]\n[[devices]]\nname = 'a'\nprotocol = 'line'\nport = 'b'\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		if s, err := Read(strings.NewReader(text)); err == nil && s.Validate() != nil {
+		s, err := Read(strings.NewReader(text))
+		if err == nil && s.Validate() != nil {
 			t.Errorf("%q gave settings that are not valid", text)
+		}
+		if err != nil && strings.Contains(err.Error(), "cannot decode") && !strings.Contains(text, "cannot decode") {
+			t.Errorf("%q was refused in Go's words: %v", text, err)
 		}
 	})
 }

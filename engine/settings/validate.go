@@ -37,11 +37,14 @@ func CheckText(what, text string, most int) error {
 		return fmt.Errorf("%s is needed", what)
 	case utf8.RuneCountInString(text) > most:
 		return fmt.Errorf("%s may have at most %d characters", what, most)
-	case !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) }):
+	case !utf8.ValidString(text) || strings.ContainsFunc(text, unprintable):
 		return fmt.Errorf("%s may hold only printing characters", what)
 	}
 	return nil
 }
+
+// unprintable spares the joiners, without which Persian and some emoji cannot be written.
+func unprintable(r rune) bool { return !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r) }
 
 // checker keeps the first fault that it finds.
 type checker struct{ fault *Error }
