@@ -2,6 +2,7 @@ package export
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 
@@ -43,27 +44,21 @@ func (s Selection) span(journal *wallet.Reader, now *books.Books) (span, error) 
 	return rounds.within(shift.first, shift.last), err
 }
 
-// shiftSpan walks back through the openings: a shift has the rounds from its
-// own opening to the next one's.
+// shiftSpan is the rounds from a shift's opening to the next one's.
 func shiftSpan(journal *wallet.Reader, number books.ShiftNumber) (span, error) {
-	const page = 256
-	for before, last := wallet.Last, books.RoundNumber(math.MaxInt64); ; {
-		rows, err := journal.OfKind(books.KindOpenShift, before, page)
-		if err != nil {
-			return span{}, err
-		}
-		for i := range rows {
-			entry, err := rows[i].Entry()
-			if err != nil {
-				return span{}, err
-			}
-			if entry.Body.(*books.OpenShift).Number == number {
-				return span{entry.Round, last}, nil
-			}
-			before, last = entry.Seq, entry.Round-1
-		}
-		if len(rows) < page {
-			return span{}, fmt.Errorf("shift %d is %w", number, wallet.ErrNotFound)
-		}
+	opening, err := journal.Nth(books.KindOpenShift, int64(number))
+	if errors.Is(err, wallet.ErrNotFound) {
+		err = fmt.Errorf("shift %d is %w", number, err)
 	}
+	if err != nil {
+		return span{}, err
+	}
+	next, err := journal.Nth(books.KindOpenShift, int64(number)+1)
+	switch {
+	case errors.Is(err, wallet.ErrNotFound):
+		return span{opening.Round, math.MaxInt64}, nil
+	case err != nil:
+		return span{}, err
+	}
+	return span{opening.Round, next.Round - 1}, nil
 }

@@ -103,11 +103,3 @@ func (s *stretch) open(signer string) *stretch {
 	}
 	return s
 }
-
-// RoundsBetween returns the lowest and highest round reserved from one time to
-// just before another, or zeros if there is none.
-func (r *Reader) RoundsBetween(from, until books.Millis) (first, last books.RoundNumber, err error) {
-	err = r.db.QueryRow(`SELECT coalesce(min(round), 0), coalesce(max(round), 0) FROM entries
-		WHERE kind <> 'settle' AND at >= ? AND at < ? AND kind = 'reserve'`, from, until).Scan(&first, &last)
-	return first, last, err
-}

@@ -1,11 +1,6 @@
 package wallet
 
-import (
-	"errors"
-	"fmt"
-
-	"roulette/engine/books"
-)
+import "roulette/engine/books"
 
 // CheckpointEvery is how many entries may follow a checkpoint before the next
 // is due, and so about how many StateAt has to replay.
@@ -75,22 +70,22 @@ func (r *Reader) checkpoint(upTo books.Seq) (State, error) {
 
 // Vouch decodes a row from anywhere after the first, if the signer signed it as it stands.
 func (r *Reader) Vouch(row *Row, signer string) (*books.Entry, error) {
+	if err := r.follows(row); err != nil {
+		return nil, err
+	}
 	if !row.SignedBy(signer) {
 		return nil, &EntryError{row.Seq, errSignature}
 	}
-	return r.linked(row)
+	return row.Entry()
 }
 
-// linked decodes a row whose hash covers its contents and the entry before.
-func (r *Reader) linked(row *Row) (*books.Entry, error) {
+// follows checks a row's hash against the stored row before it.
+func (r *Reader) follows(row *Row) error {
 	previous, err := r.Row(row.Seq - 1)
 	if err != nil {
-		return nil, &EntryError{row.Seq - 1, err}
+		return &EntryError{row.Seq - 1, err}
 	}
-	if err := row.Follows(previous.Head); err != nil {
-		return nil, err
-	}
-	return row.Entry()
+	return row.Follows(previous.Head)
 }
 
 func (s *State) replay(row *Row) error {
@@ -106,64 +101,4 @@ func (s *State) replay(row *Row) error {
 	}
 	s.Head = row.Head
 	return nil
-}
-
-// Round returns what the journal says of one round, and the head at its last entry.
-func (r *Reader) Round(n books.RoundNumber) (*books.Round, Head, error) {
-	return r.round(n, func(*Row) error { return nil })
-}
-
-// SignedRound is Round for a caller that will vouch for the answer: it checks
-// each entry's hash and signature.
-func (r *Reader) SignedRound(n books.RoundNumber, signer string) (*books.Round, Head, error) {
-	return r.round(n, func(row *Row) error {
-		if err := r.follows(row); err != nil {
-			return err
-		}
-		if !row.SignedBy(signer) {
-			return &EntryError{row.Seq, errSignature}
-		}
-		return nil
-	})
-}
-
-// follows checks a row's hash against the stored row before it.
-func (r *Reader) follows(row *Row) error {
-	previous, err := r.Row(row.Seq - 1)
-	if err != nil {
-		return &EntryError{row.Seq - 1, err}
-	}
-	return row.Follows(previous.Head)
-}
-
-func (r *Reader) round(n books.RoundNumber, check func(*Row) error) (round *books.Round, head Head, err error) {
-	rows, err := r.rows(`WHERE key IN (?, ?) AND key <> '' ORDER BY seq`, books.ReserveKey(n), books.EndKey(n))
-	if err != nil {
-		return nil, head, err
-	}
-	for nth := 1; len(rows) > 0; {
-		if err := check(&rows[0]); err != nil {
-			return nil, head, err
-		}
-		entry, err := rows[0].Entry()
-		if err != nil {
-			return nil, head, err
-		}
-		if round, err = round.Follow(entry); err != nil {
-			return nil, head, &EntryError{entry.Seq, err}
-		}
-		head, rows = rows[0].Head, rows[1:]
-		if len(rows) == 0 && round.RealWheel {
-			correction, err := r.Keyed(books.CorrectKey(n, nth))
-			if err == nil {
-				rows, nth = []Row{*correction}, nth+1
-			} else if !errors.Is(err, ErrNotFound) {
-				return nil, head, err
-			}
-		}
-	}
-	if round == nil {
-		return nil, head, fmt.Errorf("round %d is %w", n, ErrNotFound)
-	}
-	return round, head, nil
 }

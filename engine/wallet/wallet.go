@@ -95,6 +95,8 @@ func (w *Wallet) Commit(write *Write) error {
 		return fmt.Errorf("%w: %w: %w", ErrNotStored, ErrConflict, err)
 	case failure.Code == sqlite3.ErrBusy:
 		return fmt.Errorf("%w: another program holds it locked", ErrNotStored)
+	case failure.ExtendedCode == errShmSize: // The index grows after the log is synced, so a crash would bring the entry back.
+		return DiskFault(err)
 	case DiskFault(err) != nil:
 		return fmt.Errorf("%w: %w", ErrNotStored, DiskFault(err))
 	}
