@@ -1,13 +1,10 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 	"time"
 
 	"roulette/cmd/internal/cli"
@@ -26,7 +23,7 @@ Example: roulette backup /media/stick`
 }
 
 func (c *backupCommand) Run() error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := cli.Interruptible()
 	defer stop()
 	if folder, err := os.Stat(c.File); err == nil && folder.IsDir() {
 		c.File = filepath.Join(c.File, "roulette-"+time.Now().Format("2006-01-02-150405")+backup.Ending)

@@ -1,12 +1,9 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
-	"syscall"
 	"text/tabwriter"
 
 	"roulette/cmd/internal/cli"
@@ -89,7 +86,7 @@ func (c *deviceTestCommand) Run() error {
 	if err != nil {
 		return cli.WithStatus(cli.BadUsage, fmt.Errorf("--pocket: %w", err))
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := cli.Interruptible()
 	defer stop()
 	status, traffic := device.Try(ctx, config, c.Wheel, pocket)
 	if c.Traffic {

@@ -2,11 +2,9 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"image"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"syscall"
 
@@ -55,7 +53,7 @@ func (c *deviceSimCommand) Run() error {
 		defer os.Remove(dir)
 		options.Link = filepath.Join(dir, string(config.Protocol.Name))
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	ctx, stop := cli.Interruptible(syscall.SIGHUP, syscall.SIGPIPE)
 	defer stop()
 	s, err := sim.Start(options)
 	if err != nil {

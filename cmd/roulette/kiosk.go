@@ -7,11 +7,10 @@ import (
 	"fmt"
 	"image"
 	"os"
-	"os/signal"
 	"strconv"
 	"strings"
-	"syscall"
 
+	"roulette/cmd/internal/cli"
 	"roulette/engine/books"
 	"roulette/engine/table"
 	"roulette/engine/wallet"
@@ -68,7 +67,7 @@ func (c *kioskCommand) Run() error {
 		return (&simulateCommand{Data: run.dir, Rounds: roundsWithoutDisplay, Seats: 1}).Run()
 	}
 	// Fyne catches signals only once its window is up, and the table opens before that.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := cli.Interruptible()
 	defer stop()
 	// Whoever starts a practice table or a second process is at a terminal. A
 	// live table may have only its screen, so its troubles are shown there too.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"strings"
@@ -35,13 +34,13 @@ type paidBet struct {
 	Bet    rules.Bet    `json:"bet"`
 	Stake  money.Amount `json:"stake"`
 	Return money.Amount `json:"return"`
-	Prison money.Amount `json:"prison,omitempty"`
+	Prison money.Amount `json:"prison,omitzero"`
 }
 
 type paidSlip struct {
 	Stake  money.Amount `json:"stake"`
 	Return money.Amount `json:"return"`
-	Prison money.Amount `json:"prison,omitempty"`
+	Prison money.Amount `json:"prison,omitzero"`
 	Bets   []paidBet    `json:"bets"`
 }
 
@@ -55,7 +54,7 @@ func (c *payoutCommand) Run() error {
 		return cli.WithStatus(cli.BadUsage, err)
 	}
 	if c.JSON {
-		return json.NewEncoder(os.Stdout).Encode(paid)
+		return cli.PrintJSON(paid)
 	}
 	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	row := func(name string, stake, returned, prison money.Amount) {

@@ -3,12 +3,9 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"roulette/cmd/internal/cli"
@@ -28,7 +25,7 @@ Money may have moved since the backup. So a new epoch begins, which records and 
 }
 
 func (c *restoreCommand) Run() error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := cli.Interruptible()
 	defer stop()
 	backed, err := backup.Peek(c.File)
 	if err != nil {
@@ -59,8 +56,9 @@ func listSeats(out *bufio.Writer, restored, old *books.Books) {
 		fmt.Fprintf(out, "%s owes %s in all.\n", title, b.Settings.Currency.Format(b.Owed()))
 		for i, seat := range b.Seats {
 			balance := seat.Balance
-			if b.Reserved != nil && b.Reserved.Play(books.SeatNumber(i+1)) != nil { // The next start returns it.
-				balance += b.Reserved.Play(books.SeatNumber(i + 1)).Slip.Total()
+			if b.Reserved != nil { // The next start returns its stakes.
+				stake, _ := b.Reserved.Only(books.SeatNumber(i + 1)).Totals()
+				balance += stake
 			}
 			if seat.Taken() {
 				fmt.Fprintf(out, "  seat %-3d %16s\n", i+1, b.Settings.Currency.Format(balance))

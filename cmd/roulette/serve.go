@@ -2,14 +2,10 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"roulette/cmd/internal/cli"
 	"roulette/engine/link"
@@ -39,7 +35,7 @@ func (c *serveCommand) Validate() error {
 }
 
 func (c *serveCommand) Run() (err error) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := cli.Interruptible()
 	defer stop()
 	h, err := openHouse(cmp.Or(c.Data, defaultFolder(c.Practice)), c.Practice)
 	if errors.Is(err, wallet.ErrNoTable) {

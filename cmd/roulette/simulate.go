@@ -3,13 +3,9 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"roulette/cmd/internal/cli"
 	"roulette/engine/bots"
@@ -49,7 +45,7 @@ func (c *simulateCommand) Validate() error {
 }
 
 func (c *simulateCommand) Run() (err error) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := cli.Interruptible()
 	defer stop()
 	t, err := table.OpenPractice(c.Data, table.Options{Version: cli.Version(), Unpaced: true})
 	if err != nil {
@@ -71,7 +67,7 @@ func (c *simulateCommand) Run() (err error) {
 }
 
 func (c *simulateCommand) play(ctx context.Context, crew *bots.Crew) error {
-	currency, lines := crew.Currency(), json.NewEncoder(os.Stdout)
+	currency := crew.Currency()
 	progress := cli.Progress("playing", max(c.Rounds, 1))
 	defer progress.Close()
 	var stake, returned money.Amount
@@ -86,7 +82,7 @@ func (c *simulateCommand) play(ctx context.Context, crew *bots.Crew) error {
 		stake, returned = stake+result.Stake, returned+result.Return
 		switch {
 		case c.JSON:
-			err = lines.Encode(result)
+			err = cli.PrintJSON(result)
 		case c.Rounds <= listedRounds:
 			_, err = fmt.Printf("round %-6d %-8s  stake %9s  return %9s\n", result.Round, result.Pocket.Call(), currency.Plain(result.Stake), currency.Plain(result.Return))
 		default:

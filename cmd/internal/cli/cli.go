@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"reflect"
 
 	"github.com/alecthomas/kong"
 )
@@ -43,6 +44,7 @@ func Run[Grammar any](grammar *Grammar, name, description string, options ...kon
 		Version kong.VersionFlag `help:"Show the version and commit."`
 	}
 	parser := kong.Must(grammar, append(options, kong.Name(name), kong.Description(description),
+		kong.TypeMapper(reflect.TypeFor[int](), decimal), kong.TypeMapper(reflect.TypeFor[int64](), decimal),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Embed(&common), kong.Vars{"version": name + " " + Version()})...)
 	if completed(parser) {
 		return Fine
