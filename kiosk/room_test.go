@@ -171,14 +171,22 @@ func TestTwoTerminalsAndAConsolePlayARoundInRealWindows(t *testing.T) {
 }
 
 // losesCash loses its link, and so its sign-in, between the first cash movement and the answer.
+// The tries after that get its refusals, and then go through.
 type losesCash struct {
 	table.Client
-	lost bool
+	lost     bool
+	refusals []table.Code
 }
 
 func (l *losesCash) Do(ctx context.Context, r table.Request) (table.Reply, error) {
+	_, cash := r.Command.(table.Cash)
+	if cash && l.lost && len(l.refusals) > 0 {
+		code := l.refusals[0]
+		l.refusals = l.refusals[1:]
+		return table.Reply{}, &table.Refusal{Code: code, Message: "refused as " + string(code)}
+	}
 	reply, err := l.Client.Do(ctx, r)
-	if _, cash := r.Command.(table.Cash); !cash || l.lost {
+	if !cash || l.lost {
 		return reply, err
 	}
 	l.lost = true
@@ -188,7 +196,8 @@ func (l *losesCash) Do(ctx context.Context, r table.Request) (table.Reply, error
 
 func TestCashInDoubtWaitsForTheNextSignIn(t *testing.T) {
 	r := newRoom(t, screentest.Offscreen, image.Pt(1280, 720), 8)
-	client := &losesCash{Client: r.table.Connect(table.Grant{Post: books.ConsolePost})}
+	refusals := []table.Code{table.Unavailable, table.NeedsSignIn, table.Forbidden}
+	client := &losesCash{Client: r.table.Connect(table.Grant{Post: books.ConsolePost}), refusals: refusals}
 	console := r.window(func(k *Kiosk) {
 		k.Show(Table{OnePost: true, Connect: func(context.Context, books.Post) table.Client { return client }}, books.ConsolePost)
 	})
@@ -200,6 +209,10 @@ func TestCashInDoubtWaitsForTheNextSignIn(t *testing.T) {
 	signInAtRoom(console)
 	console.See("Not confirmed", "€50.00, seat 3")
 	console.Review("cash-in-doubt")
+	for _, code := range refusals {
+		console.Tap("Ask again")
+		console.See("Not confirmed", "refused as "+string(code))
+	}
 	console.Tap("Ask again")
 	console.Settle()
 	console.Gone("Not confirmed")

@@ -69,6 +69,10 @@ func TestAWholeShiftThroughTheScreens(t *testing.T) {
 	desk.Tap("Recall", "By seat", "1", "Find", "Round 1")
 	desk.See("REPLAY", first.Pocket.Call(), "£100 on Straight 17", "£15 on Red", "£300.00", pounds.Format(first.Plays[0].After), "signature match ✓")
 
+	// The supervisor relieves the croupier.
+	desk.Tap("Shift", "Hand over", "Supervisor A", "4", "0", "7", "1", "Take over")
+	desk.See("The shift is handed over", "Shift 1 · Supervisor A")
+
 	// Everyone leaves, and the croupier keeps their own tally of the drawer.
 	drawer := money.Amount(500_000 + 30_000 + 5_000 + 7_525)
 	desk.Tap("Cash desk")
@@ -76,7 +80,7 @@ func TestAWholeShiftThroughTheScreens(t *testing.T) {
 		owed := f.now().Seats[i].Balance
 		desk.Tap(seat, "Cash out", "Pay all", "Pay "+pounds.Format(owed))
 		if owed > f.now().Settings.ApprovalOver {
-			desk.Tap("Identity checked", "Confirm", "4", "0", "7", "1", "Approve")
+			desk.Tap("Identity checked", "Confirm")
 		}
 		desk.See("Final cash-out", pounds.Format(owed))
 		desk.Tap("Done")

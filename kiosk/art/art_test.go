@@ -76,12 +76,25 @@ func TestChipValueNeverRounds(t *testing.T) {
 	}
 }
 
+func TestChipsKeepTheirCustomaryColoursAndNeverShareOne(t *testing.T) {
+	for _, chips := range [][]money.Amount{{500, 2500}, {50, 100, 200, 500, 1000, 2500, 10000, 100000}, {1, 2, 3, 4, 5, 6, 500, 700}} {
+		seen := map[paint.Color]bool{}
+		for nth, chip := range chips {
+			colour := ChipColour(chips, nth, "EUR")
+			if red := theme.ChipColours[1]; seen[colour] || (chip == 500) != (colour == red) {
+				t.Errorf("of %v, %d is %v", chips, chip, colour)
+			}
+			seen[colour] = true
+		}
+	}
+}
+
 func TestAStackOnALabelNamesItsBet(t *testing.T) {
 	cloth := TiltedCloth(rules.American, image.Rect(0, 0, 900, 380), 20)
 	for _, cell := range cloth.Cells() {
 		stack := NewStack(cloth, rules.Wager{Bet: cell.Bet, Amount: 3700}, []money.Amount{100, 500, 2500}, "EUR", theme.Standard)
 		covers := stack.At.Sub(cloth.Apply(cell.Middle)).Len() < 2*stack.Radius
-		if covers && stack.Tag != clothLabel(cell.Bet) || stack.Value != "37" || stack.Colour != theme.ChipColour(2) {
+		if covers && stack.Tag != clothLabel(cell.Bet) || stack.Value != "37" || stack.Colour != theme.ChipColours[3] {
 			t.Errorf("%s: %+v", cell.Bet, stack)
 		}
 	}

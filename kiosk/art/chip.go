@@ -36,25 +36,57 @@ const (
 
 // NewStack returns the stack of a wager, coloured as the largest chip in it.
 func NewStack(cloth layout.Cloth, w rules.Wager, chips []money.Amount, currency money.Currency, p *theme.Palette) Stack {
-	s := Stack{At: cloth.Spot(w.Bet), Radius: math.Round(cloth.ChipRadius(w.Bet)), Colour: theme.ChipColour(0), Value: ChipValue(w.Amount, currency)}
-	rest := w.Amount
+	s := Stack{At: cloth.Spot(w.Bet), Radius: math.Round(cloth.ChipRadius(w.Bet)), Value: ChipValue(w.Amount, currency)}
+	rest, largest := w.Amount, 0
 	for nth, chip := range slices.Backward(chips) {
 		if rest >= chip && s.Height == 0 {
-			s.Colour = theme.ChipColour(nth)
+			largest = nth
 		}
 		s.Height, rest = min(tallest, s.Height+int(rest/chip)), rest%chip
 	}
+	s.Colour = ChipColour(chips, largest, currency)
 	switch w.Bet.Kind() {
 	case rules.Straight:
 		s.Tag, s.TagInk = clothLabel(w.Bet), PocketColour(p, w.Bet.Mask().Pockets()[0])
 	case rules.Column, rules.EvenMoney:
-		s.Tag, s.TagInk = clothLabel(w.Bet), p.FeltEdge
+		s.Tag, s.TagInk = clothLabel(w.Bet), p.FeltEdge.Mix(p.Felt, 0.45)
 		s.Mat = w.Bet.Kind() == rules.EvenMoney && !cloth.Upright
 		if s.Tag == "RED" || s.Tag == "BLACK" {
 			s.TagInk = PocketColour(p, w.Bet.Mask().Pockets()[0])
 		}
 	}
 	return s
+}
+
+// customary are the values that have a colour of their own, in the order of theme.ChipColours.
+var customary = []money.Amount{1, 5, 10, 25, 100, 500, 1000}
+
+// ChipColour is the colour of a table's nth chip: the one that players know its
+// value by, or else one that no other chip at the table has.
+func ChipColour(chips []money.Amount, nth int, currency money.Currency) paint.Color {
+	unit := max(currency.Unit(), 100) // a currency with no decimals counts in hundreds
+	custom := func(chip money.Amount) int {
+		return slices.IndexFunc(customary, func(value money.Amount) bool { return value*unit == chip })
+	}
+	if own := custom(chips[nth]); own >= 0 {
+		return theme.ChipColours[own]
+	}
+	ahead := 0 // the smaller chips that took a spare colour
+	for _, chip := range chips[:nth] {
+		if custom(chip) < 0 {
+			ahead++
+		}
+	}
+	for i, colour := range slices.Backward(theme.ChipColours) {
+		if slices.ContainsFunc(chips, func(chip money.Amount) bool { return custom(chip) == i }) {
+			continue
+		}
+		if ahead == 0 {
+			return colour
+		}
+		ahead--
+	}
+	return theme.ChipColours[0]
 }
 
 // ChipValue writes an amount as short as it can be without rounding: 2.5, 125, 5K.

@@ -34,7 +34,7 @@ func (p *journalPage) draw(f *stage.Frame, r image.Rectangle) {
 			origin := when(event.At) + " · " + event.Actor
 			r = rowButton(f, r, name, false, func() { p.tell(name, event.Text+"\n\n"+origin) })
 			f.Text(f.RightGap(&r, 70), fmt.Sprintf("№ %d", event.Seq), f.Style(theme.Caption, f.Muted).Righted())
-			twoLines(f, r, event.Text, origin)
+			twoLines(f, r, f.Style(theme.Strong, f.Ink).Shorten(event.Text, float64(r.Dx())), origin)
 		},
 	})
 

@@ -3,14 +3,11 @@ package console
 import (
 	"fmt"
 	"image"
-	"slices"
 
 	"roulette/engine/books"
 	"roulette/engine/fair"
-	"roulette/engine/rules"
 	"roulette/engine/table"
 	"roulette/kiosk/art"
-	"roulette/kiosk/paint"
 	"roulette/kiosk/stage"
 	"roulette/kiosk/theme"
 	"roulette/kiosk/touch"
@@ -62,19 +59,9 @@ func (p *recallPage) drawReplay(f *stage.Frame, r image.Rectangle) {
 }
 
 func (p *recallPage) drawCloth(f *stage.Frame, r image.Rectangle, plays ...books.Play) {
-	round, area := p.replay.round, f.Inset(r, 20)
+	area := f.Inset(r, 20)
 	f.Top(&area, 26)
-	cloth := art.TiltedCloth(round.Wheel, area, 0)
-	p.replay.cloth.Draw(f, r, cloth)
-	var chips rules.Slip
-	for _, play := range plays {
-		chips = chips.Plus(play.Prison).Plus(play.Slip)
-	}
-	if round.Status == books.Settled {
-		art.DrawLights(f, cloth, rules.MaskOf(round.Pocket))
-		art.DrawMarker(f, cloth, round.Pocket)
-	}
-	art.DrawSlip(f, cloth, chips, p.seen.Settings)
+	p.replay.cloth.Replay(f, r, area, p.replay.round, p.seen.Settings, plays...)
 	f.Outline(r, 0, f.Warn)
 	band := f.Top(&r, 28)
 	f.Fill(band, f.Warn)
@@ -146,23 +133,6 @@ func (p *recallPage) drawBets(f *stage.Frame, r image.Rectangle, play *books.Pla
 	touch.Rule(f, totals)
 	drawFacts(f, totals, facts)
 
-	outcomes := slices.Collect(rules.Outcomes(play.Slip, play.Prison, round.Pocket, round.ZeroRule))
-	p.replay.pager.List(f, r, len(outcomes), theme.Line, func(i int, row image.Rectangle) {
-		fate, colour := p.fate(f, outcomes[i])
-		touch.Fact(f, row, currency.Short(outcomes[i].Amount)+" on "+outcomes[i].Bet.Title(), fate, colour)
-	})
-}
-
-func (p *recallPage) fate(f *stage.Frame, o rules.Outcome) (string, paint.Color) {
-	switch settled := p.replay.round.Status == books.Settled; {
-	case !settled && o.FromPrison:
-		return "stays in prison", f.Warn
-	case !settled:
-		return "handed back", f.Muted
-	case o.Imprisoned:
-		return "to prison", f.Warn
-	case o.Return > 0:
-		return "returns " + p.currency().Short(o.Return), f.Good
-	}
-	return "lost", f.Muted
+	outcomes := art.Outcomes(round, play)
+	p.replay.pager.List(f, r, len(outcomes), theme.Line, func(i int, row image.Rectangle) { art.DrawOutcome(f, row, outcomes[i], round, currency) })
 }

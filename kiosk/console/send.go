@@ -2,6 +2,7 @@ package console
 
 import (
 	"fmt"
+	"slices"
 
 	"roulette/engine/settings"
 	"roulette/engine/staff"
@@ -13,19 +14,27 @@ import (
 // carry sends a request, and takes no touches until it is answered, so that a
 // double tap cannot send two. One in doubt is offered again under the same key.
 func (c *Console) carry(request table.Request, done func(table.Reply), refused func(error)) {
+	c.attempt(request, []table.Code{table.InDoubt}, done, refused)
+}
+
+// unsettling are the refusals of a second try that say nothing of whether the first one landed.
+var unsettling = []table.Code{table.InDoubt, table.Unavailable, table.NeedsSignIn, table.Forbidden}
+
+// attempt is one try of carry, which the doubtful refusals leave in doubt.
+func (c *Console) attempt(request table.Request, doubtful []table.Code, done func(table.Reply), refused func(error)) {
 	c.toast = touch.Toast{} // the last refusal must not seem to be this one's
 	sender := c.visit
 	sender.busy = true
 	c.feed.Do(request, func(reply table.Reply, err error) {
 		sender.busy = false
 		cash, isCash := request.Command.(table.Cash)
-		switch doubt := table.CodeOf(err) == table.InDoubt; {
+		switch doubt := err != nil && slices.Contains(doubtful, table.CodeOf(err)); {
 		case doubt && isCash:
 			// A lost link locks the console, and cash keyed in afresh would move twice.
 			// So this waits for whoever signs in next, without the PIN that approved it.
 			request.Approval = nil
 			what := fmt.Sprintf("%s of %s, seat %d: ", movementTitle(cash.Movement), c.currency().Format(cash.Amount), cash.Seat)
-			c.unconfirmed = askAgain(what+err.Error()+".", func() { c.unconfirmed = nil }, func() { c.carry(request, done, c.warn) })
+			c.unconfirmed = askAgain(what+err.Error()+".", func() { c.unconfirmed = nil }, func() { c.attempt(request, unsettling, done, c.warn) })
 		case sender != c.visit:
 		case doubt:
 			c.dialog = askAgain(touch.Sentence(err), c.dismiss, func() { c.carry(request, done, refused) })

@@ -56,7 +56,7 @@ func (o Form) chips(f *stage.Frame, r image.Rectangle) {
 		f.Text(f.Narrow(f.Bottom(&cell, 48), 6), s.Currency.Short(value), f.Style(theme.Label, f.Ink).Centred())
 		f.Top(&cell, theme.Pad)
 		radius := 0.42 * float64(min(cell.Dx(), cell.Dy()))
-		art.Stack{At: paint.Centre(cell), Radius: radius, Colour: theme.ChipColour(i), Height: 1, Value: art.ChipValue(value, s.Currency)}.Draw(f)
+		art.Stack{At: paint.Centre(cell), Radius: radius, Colour: art.ChipColour(s.Chips, i, s.Currency), Height: 1, Value: art.ChipValue(value, s.Currency)}.Draw(f)
 	}
 	if len(s.Chips) < settings.MaxChips {
 		cell := cells[len(s.Chips)]

@@ -43,7 +43,7 @@ func Arrange(size image.Point, unit float64) Screen {
 const (
 	pad, gap   = theme.Pad, theme.Gap
 	finger     = theme.Finger
-	noticeRoom = 40
+	noticeRoom = 44
 )
 
 type placer func(x, y, w, h float64) image.Rectangle
@@ -72,7 +72,7 @@ func landscape(w, h float64, px placer) Screen {
 		Proof:   px(pad, panel, side, proof),
 		Track:   px(left+gap, top, width-calls-pad-gap, track),
 		Calls:   px(left+width-calls, top, calls, track),
-		Notice:  px(left, top+track+4, width, noticeRoom-8),
+		Notice:  px(left, top+track+6, width, noticeRoom-12),
 		Cloth:   px(left, top+track+noticeRoom, width, cloth),
 		Seat:    px(pad, row, seat, 64),
 		Purse:   px(pad+seat+14, h-bottom, purseEnd-pad-seat-14, bottom),
@@ -96,7 +96,7 @@ func portrait(w, h float64, px placer) Screen {
 		Top:      px(0, 0, w, top),
 		Bottom:   px(0, h-bottom, w, bottom),
 		Proof:    px(pad, top+gap, w-2*pad, proof),
-		Notice:   px(pad, top+gap+proof+4, w-2*pad, noticeRoom-8),
+		Notice:   px(pad, top+gap+proof+6, w-2*pad, noticeRoom-12),
 		Wheel:    px(pad, first, side, side),
 		Bell:     px(pad, first+side-finger+20, finger, finger),
 		Staff:    px(pad+side-finger, first+side-finger+20, finger, finger),

@@ -87,8 +87,16 @@ func (s Style) Fit(text string, width float64) (Style, string) {
 		return s.Sized(math.Floor(s.Size*share*2) / 2), text
 	}
 	s.Size *= (1 + smallestShare) / 2
+	return s, s.Shorten(text, width)
+}
+
+// Shorten cuts a line that is wider than width short, with an ellipsis.
+func (s Style) Shorten(text string, width float64) string {
+	if s.Width(text) <= width {
+		return text
+	}
 	runes := []rune(text)
-	return s, strings.TrimRight(string(runes[:s.fitting(runes, "…", width)]), " ") + "…"
+	return strings.TrimRight(string(runes[:s.fitting(runes, "…", width)]), " ") + "…"
 }
 
 // fitting counts the runes that fit in width when followed by suffix.

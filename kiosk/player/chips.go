@@ -128,14 +128,15 @@ func (v *view) stack(seat *table.Seat, w rules.Wager) art.Stack {
 	return stack
 }
 
-// prisoner is a stake in prison, which stands beside any new chips on the same bet.
+// prisoner is a stake in prison. It stands in a corner of its box, clear of the label and of any new chips.
 func (v *view) prisoner(seat *table.Seat, w rules.Wager) art.Stack {
-	stack := v.stack(seat, w)
-	aside := paint.Pt(-2*v.cloth.ChipRadius(w.Bet), 0)
+	stack, radius := v.stack(seat, w), v.cloth.ChipRadius(w.Bet)
+	aside := paint.Pt(-1.85, -1.3)
 	if v.cloth.Upright {
-		aside = paint.Pt(0, 1.3*aside.X)
+		aside = paint.Pt(0, -2.3)
 	}
-	stack.At, stack.Tag, stack.TagInk, stack.Mat = stack.At.Add(aside), "PRISON", v.f.Bar, false
+	stack.At, stack.Radius = stack.At.Add(aside.Mul(radius)), math.Round(0.8*stack.Radius)
+	stack.Tag, stack.TagInk, stack.Mat = "PRISON", v.f.Bar, false
 	return stack
 }
 

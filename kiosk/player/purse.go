@@ -77,7 +77,8 @@ func (v *view) drawRack(r image.Rectangle) {
 	f, chips := v.f, v.settings.Chips
 	for nth, cell := range stage.Divide(f.Centred(r, f.Units(r.Dx()), 80), len(chips), 1, 0) {
 		chip := art.Stack{
-			At: paint.Centre(cell), Radius: math.Floor(0.43 * float64(cell.Dx())), Colour: theme.ChipColour(nth), Value: art.ChipValue(chips[nth], v.money),
+			At: paint.Centre(cell), Radius: math.Floor(0.43 * float64(cell.Dx())),
+			Colour: art.ChipColour(chips, nth, v.money), Value: art.ChipValue(chips[nth], v.money),
 		}
 		if v.shared() {
 			chip.Colour = theme.SeatColour(int(v.seat.Number))

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"math"
@@ -13,7 +12,6 @@ import (
 	"roulette/kiosk/paint"
 	"roulette/kiosk/stage"
 	"roulette/kiosk/theme"
-	"roulette/kiosk/touch"
 )
 
 // drawResult shows the number, and what it did for the seat.
@@ -73,6 +71,9 @@ func drawRays(f *stage.Frame, r image.Rectangle) {
 func (v *view) verdict(play *books.Play) (title, detail string) {
 	stake := play.Slip.Total() + play.Prison.Total()
 	detail = fmt.Sprintf("Staked %s · returned %s", v.money.Short(stake), v.money.Short(play.Return))
+	if len(play.Imprisoned) > 0 {
+		detail += " · " + v.money.Short(play.Imprisoned.Total()) + " in prison"
+	}
 	switch lost := stake - play.Return - play.Imprisoned.Total(); {
 	case gained(play):
 		return "You win " + v.money.Format(play.Return-stake), detail
@@ -88,9 +89,7 @@ func (v *view) verdict(play *books.Play) (title, detail string) {
 func (v *view) listReturns(r image.Rectangle, round *books.Round, play *books.Play) {
 	const line = 22
 	f := v.f
-	outcomes := slices.DeleteFunc(slices.Collect(rules.Outcomes(play.Slip, play.Prison, round.Pocket, round.ZeroRule)),
-		func(o rules.Outcome) bool { return o.Return == 0 && !o.Imprisoned })
-	slices.SortStableFunc(outcomes, func(a, b rules.Outcome) int { return cmp.Compare(b.Return, a.Return) })
+	outcomes := slices.DeleteFunc(art.Outcomes(round, play), func(o rules.Outcome) bool { return o.Return == 0 && !o.Imprisoned })
 	room := int(f.Units(r.Dy()) / line)
 	if !v.parts.Portrait {
 		r = f.Centred(r, min(f.Units(r.Dx()), 380), float64(line*min(room, len(outcomes))))
@@ -101,21 +100,6 @@ func (v *view) listReturns(r image.Rectangle, round *books.Round, play *books.Pl
 			f.Text(row, fmt.Sprintf("and %d more, labelled on the cloth", len(outcomes)-i), f.Style(theme.Caption, f.Muted))
 			return
 		}
-		name, value := v.describe(outcome, round.Pocket)
-		touch.Fact(f, row, name, value, f.Ink)
+		art.DrawOutcome(f, row, outcome, round, v.money)
 	}
-}
-
-// describe says what a spin did with one bet.
-func (v *view) describe(o rules.Outcome, pocket rules.Pocket) (bet, returned string) {
-	bet, returned = v.money.Short(o.Amount)+" on "+o.Bet.Title(), v.money.Format(o.Return)
-	switch {
-	case o.Imprisoned:
-		returned = "in prison"
-	case o.FromPrison:
-		bet += ", from prison"
-	case o.Return > 0 && !o.Bet.Mask().Has(pocket):
-		bet += ", half back"
-	}
-	return bet, returned
 }

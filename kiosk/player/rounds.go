@@ -123,20 +123,10 @@ func (p *pastRounds) drawBets(v *view, r image.Rectangle) {
 		felt = f.RightGap(&r, 680)
 		f.Right(&r, theme.Gap)
 	}
-	cloth := art.TiltedCloth(round.Wheel, f.Centred(felt, f.Units(felt.Dx())-2*theme.Pad, 260), 0)
-	p.felt.Draw(f, felt, cloth)
-	if round.Status == books.Settled {
-		art.DrawLights(f, cloth, rules.MaskOf(round.Pocket))
-		art.DrawMarker(f, cloth, round.Pocket)
-	}
-	art.DrawSlip(f, cloth, play.Slip, v.settings)
-	outcomes := slices.Collect(rules.Outcomes(play.Slip, play.Prison, round.Pocket, round.ZeroRule))
+	p.felt.Replay(f, felt, f.Centred(felt, f.Units(felt.Dx())-2*theme.Pad, 260), round, v.settings, *play)
+	outcomes := art.Outcomes(round, play)
 	p.bets.List(f, r, len(outcomes), theme.Line, func(i int, row image.Rectangle) {
-		bet, returned := v.describe(outcomes[i], round.Pocket)
-		if round.Status != books.Settled {
-			bet, returned = v.money.Short(outcomes[i].Amount)+" on "+outcomes[i].Bet.Title(), "not played"
-		}
-		touch.Fact(f, row, bet, returned, f.Ink)
+		art.DrawOutcome(f, row, outcomes[i], round, v.money)
 		touch.Rule(f, row)
 	})
 }

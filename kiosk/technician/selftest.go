@@ -68,7 +68,7 @@ func (p *Page) drawSelfTest(f *stage.Frame, r image.Rectangle) {
 		if result.Err != nil {
 			verdict, outcome, colour = "The self-test failed: do not use this program", "✗ "+result.Err.Error(), f.Bad
 		}
-		touch.Fact(f, row, result.Name, outcome, colour)
+		touch.Fact(f, row, touch.Capital(result.Name), outcome, colour)
 		touch.Rule(f, row)
 	}
 	if run.results == nil {

@@ -129,7 +129,7 @@ func (p *Page) drawStatus(f *stage.Frame, r image.Rectangle, e entry) {
 	if e.link != nil {
 		p.drawMirror(f, &r, e)
 	}
-	fact("Line", fmt.Sprintf("%s, %s", e.Protocol.Name, e.Line))
+	fact("Protocol", fmt.Sprintf("%s, %s", e.Protocol.Name, e.Line))
 	if e.Protocol.Ring {
 		fact("LEDs", fmt.Sprintf("%d at %d%%, zero at LED %d", e.Ring.LEDs, e.Ring.Brightness, e.Ring.Zero))
 	}
@@ -155,6 +155,9 @@ func roundTrip(e entry, d time.Duration) string {
 	return fmt.Sprintf("%.1f ms", d.Seconds()*1000)
 }
 
+// cutOff are the states in which no bytes go out.
+var cutOff = []device.State{device.Missing, device.Unplugged, device.Stalled, device.Busy, device.Denied, device.Unusable}
+
 // drawMirror cuts room off r for what the device should show, decoded from the bytes that it was sent.
 func (p *Page) drawMirror(f *stage.Frame, r *image.Rectangle, e entry) {
 	var room image.Rectangle
@@ -168,10 +171,14 @@ func (p *Page) drawMirror(f *stage.Frame, r *image.Rectangle, e entry) {
 		f.Right(r, theme.Pad)
 	}
 	f.Top(&room, theme.Gap)
-	f.Text(f.Bottom(&room, 26), "WHAT IT IS BEING SENT", f.Style(theme.Overline, f.Muted).Centred())
+	caption, face := "WHAT IT IS BEING SENT", e.link.Mirror()
+	if slices.Contains(cutOff, e.link.Status().State) {
+		caption, face = "NOTHING REACHES IT", device.Face{}
+	}
+	f.Text(f.Bottom(&room, 26), caption, f.Style(theme.Overline, f.Muted).Centred())
 	s := p.feed.Snapshot()
 	if s.Testing || s.Phase == table.Spinning {
 		f.WakeAt(f.Now.Add(40 * time.Millisecond))
 	}
-	display.Face(f, room, e.Protocol, e.link.Mirror(), s.Settings.Wheel, e.link.Config().Ring)
+	display.Face(f, room, e.Protocol, face, s.Settings.Wheel, e.link.Config().Ring)
 }

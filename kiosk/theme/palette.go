@@ -67,10 +67,8 @@ var seatColours = []paint.Color{
 // SeatColour is the colour of a seat's chips. Seats count from 1, and colours repeat after 8.
 func SeatColour(seat int) paint.Color { return seatColours[max(seat-1, 0)%len(seatColours)] }
 
-var chipColours = []paint.Color{
+// ChipColours are the clay of chips: first those that casinos give to 1, 5, 10, 25, 100, 500 and 1,000, then a spare.
+var ChipColours = []paint.Color{
 	paint.Hex(0x6b7382), paint.Hex(0xcb352e), paint.Hex(0x2563cf), paint.Hex(0x1f9457),
 	paint.Hex(0x24242b), paint.Hex(0x7a3fc0), paint.Hex(0xc9711c), paint.Hex(0xb8327d),
 }
-
-// ChipColour is the colour of a table's nth chip value, counting from 0 for the lowest.
-func ChipColour(nth int) paint.Color { return chipColours[max(nth, 0)%len(chipColours)] }

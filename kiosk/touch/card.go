@@ -2,6 +2,7 @@ package touch
 
 import (
 	"image"
+	"strings"
 
 	"roulette/kiosk/paint"
 	"roulette/kiosk/stage"
@@ -35,10 +36,10 @@ func Figure(f *stage.Frame, r image.Rectangle, name, value string, colour paint.
 	f.Text(r, value, f.Style(theme.Figure, colour))
 }
 
-// Badge draws a word in a tinted pill that fills r.
+// Badge draws a word, in capitals, in a tinted pill that fills r.
 func Badge(f *stage.Frame, r image.Rectangle, text string, colour paint.Color) {
 	f.Box(r, f.Units(r.Dy()), colour.Fade(0.16), colour.Fade(0.5))
-	f.Text(f.Narrow(r, 8), text, f.Style(theme.Overline, colour).Centred())
+	f.Text(f.Narrow(r, 8), strings.ToUpper(text), f.Style(theme.Overline, colour).Centred())
 }
 
 // Rule draws a hairline along the bottom of r.
