@@ -107,7 +107,7 @@ func (r *kioskRun) show(k *kiosk.Kiosk) {
 		r.show(k)
 	}
 	firstStart := func() {
-		if again(); r.house != nil {
+		if again(); r.house != nil && !r.Console {
 			k.CallStaff()
 		}
 	}

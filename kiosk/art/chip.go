@@ -25,7 +25,6 @@ type Stack struct {
 	Value   string // on the top chip
 	Tag     string // the bet's name, if the stack stands on its label
 	TagInk  paint.Color
-	Mat     bool // a label wider than the chip is covered, so that no stray letters show
 	Ghostly bool // not yet, or no longer, in play
 }
 
@@ -49,9 +48,8 @@ func NewStack(cloth layout.Cloth, w rules.Wager, chips []money.Amount, currency 
 	case rules.Straight:
 		s.Tag, s.TagInk = clothLabel(w.Bet), PocketColour(p, w.Bet.Mask().Pockets()[0])
 	case rules.Column, rules.EvenMoney:
-		s.Tag, s.TagInk = clothLabel(w.Bet), p.FeltEdge.Mix(p.Felt, 0.45)
-		s.Mat = w.Bet.Kind() == rules.EvenMoney && !cloth.Upright
-		if s.Tag == "RED" || s.Tag == "BLACK" {
+		s.Tag, s.TagInk = clothLabel(w.Bet), p.FeltEdge
+		if isColour(w.Bet) {
 			s.TagInk = PocketColour(p, w.Bet.Mask().Pockets()[0])
 		}
 	}
@@ -106,14 +104,7 @@ func trimZeros(figure string) string {
 
 // Bounds holds the stack, its tag and its shadow.
 func (s Stack) Bounds() image.Rectangle {
-	return paint.Around(s.At, 1.3*s.Radius+2).Union(s.matBox()).Union(paint.Around(s.At.Polar(0.6*s.Radius, 0), s.Radius+2)).Union(s.tagBox().Inset(-1))
-}
-
-func (s Stack) matBox() image.Rectangle {
-	if !s.Mat || s.Tag == "" || s.Ghostly {
-		return image.Rectangle{}
-	}
-	return image.Rect(int(s.At.X-1.75*s.Radius), int(s.At.Y-0.5*s.Radius), int(s.At.X+1.75*s.Radius)+1, int(s.At.Y+0.5*s.Radius)+1)
+	return paint.Around(s.At, 1.3*s.Radius+2).Union(paint.Around(s.At.Polar(0.6*s.Radius, 0), s.Radius+2)).Union(s.tagBox().Inset(-1))
 }
 
 func (s Stack) tagBox() image.Rectangle {
@@ -125,7 +116,6 @@ func (s Stack) tagBox() image.Rectangle {
 func (s Stack) Paint(c paint.Canvas) {
 	sprite := chipSprite(chipKey{s.Radius, s.Colour, min(max(s.Height, 1), tallest), s.Ghostly})
 	base := image.Pt(int(math.Round(s.At.X)), int(math.Round(s.At.Y)))
-	c.Box(s.matBox(), s.Radius, s.TagInk)
 	c.Sprite(sprite, base.Add(sprite.Rect.Min))
 	top := paint.Pt(float64(base.X), float64(base.Y)-rise(s.Radius, min(max(s.Height, 1), tallest)-1))
 	style := paint.Style{Font: theme.Bold, Size: 0.8 * s.Radius, Color: paint.Hex(0x17140f), Align: paint.Middle, Spacing: -0.02}

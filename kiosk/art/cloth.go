@@ -3,12 +3,14 @@ package art
 import (
 	"image"
 	"math"
+	"slices"
 	"strings"
 
 	"roulette/engine/rules"
 	"roulette/engine/settings"
 	"roulette/kiosk/layout"
 	"roulette/kiosk/paint"
+	"roulette/kiosk/stage"
 	"roulette/kiosk/theme"
 )
 
@@ -58,16 +60,54 @@ func (p printer) line() float64 { return max(1, p.cell/46) }
 func Cloth(c paint.Canvas, cloth layout.Cloth, p *theme.Palette) {
 	printer := newPrinter(cloth)
 	for _, cell := range cloth.Cells() {
-		outline := cloth.Outline(cell)
-		if cell.Bet.Kind() != rules.Straight {
-			c.Polygon(outline, black.Fade(0.13))
-			continue
-		}
-		c.Polygon(outline, dye(outline, PocketColour(p, cell.Bet.Mask().Pockets()[0])))
+		printer.ground(c, cell, p)
 	}
 	for _, cell := range cloth.Cells() {
 		c.Loop(cloth.Outline(cell), printer.line(), p.Gold)
 		printer.label(c, cell, p)
+	}
+}
+
+// ground dyes a cell.
+func (p printer) ground(c paint.Canvas, cell layout.Cell, palette *theme.Palette) {
+	outline, colour := p.Outline(cell), PocketColour(palette, cell.Bet.Mask().Pockets()[0])
+	if cell.Bet.Kind() == rules.Straight {
+		c.Polygon(outline, dye(outline, colour))
+		return
+	}
+	c.Polygon(outline, black.Fade(0.13))
+	if isColour(cell.Bet) {
+		lozenge := diamond(cell.Middle, 0.88, 0.33)
+		for i, corner := range lozenge {
+			lozenge[i] = p.Apply(corner)
+		}
+		c.Polygon(lozenge, dye(lozenge, colour))
+		c.Loop(lozenge, p.line(), palette.Gold)
+	}
+}
+
+func isColour(b rules.Bet) bool { return b.String() == "red" || b.String() == "black" }
+
+// DrawBlanks takes the words out of the even-money boxes that hold these chips, which
+// would leave stray letters showing and wear the words as tags. felt is what Felt covered.
+func DrawBlanks(f *stage.Frame, felt image.Rectangle, cloth layout.Cloth, chips []rules.Bet) {
+	type blankKey layout.Quad
+	var blanked []rules.Bet
+	for _, bet := range chips {
+		if bet.Kind() != rules.EvenMoney || slices.Contains(blanked, bet) {
+			continue
+		}
+		blanked = append(blanked, bet)
+		cell := cloth.Cells()[slices.IndexFunc(cloth.Cells(), func(cell layout.Cell) bool { return cell.Bet == bet })]
+		across := 0.62
+		if cloth.Upright {
+			across = 0.33
+		}
+		words := paint.Path{{cloth.Beside(cell.Middle, -across, -0.17), cloth.Beside(cell.Middle, across, 0.17)}}.Bounds()
+		f.Draw(words, blankKey(cloth.Quad), func(c paint.Canvas) {
+			Felt(c, felt, f.Palette)
+			newPrinter(cloth).ground(c, cell, f.Palette)
+		})
 	}
 }
 
@@ -98,19 +138,13 @@ func (p printer) label(c paint.Canvas, cell layout.Cell, palette *theme.Palette)
 	if p.Upright {
 		style.Size, style.Spacing = 0.24*p.cell, 0
 	}
-	switch name := cell.Bet.String(); {
+	switch {
 	case cell.Bet.Kind() == rules.Straight:
 		style.Size, style.Spacing = 0.44*p.cell, 0
 		if cell.Bet.Mask().Pockets()[0].Colour() == rules.Red {
 			c.Path(p.print(cell.Middle, paint.Path{diamond(paint.Pt(0, 0.31*p.cell), 0.06*p.cell, 0.045*p.cell)}), palette.Ink.Fade(0.75))
 		}
-	case name == "red" || name == "black":
-		lozenge := diamond(cell.Middle, 0.88, 0.33)
-		for i, corner := range lozenge {
-			lozenge[i] = p.Apply(corner)
-		}
-		c.Polygon(lozenge, dye(lozenge, PocketColour(palette, cell.Bet.Mask().Pockets()[0])))
-		c.Loop(lozenge, p.line(), palette.Gold)
+	case isColour(cell.Bet):
 		style.Size *= 0.68
 	}
 	letters := p.print(cell.Middle, style.Outline(clothLabel(cell.Bet)))

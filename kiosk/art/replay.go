@@ -45,13 +45,20 @@ func DrawOutcome(f *stage.Frame, r image.Rectangle, o rules.Outcome, round *book
 func (v *ClothView) Replay(f *stage.Frame, r, area image.Rectangle, round *books.Round, s *settings.Settings, plays ...books.Play) {
 	cloth := TiltedCloth(round.Wheel, area, 0)
 	v.Draw(f, r, cloth)
-	if round.Status == books.Settled {
-		DrawLights(f, cloth, rules.MaskOf(round.Pocket))
-		DrawMarker(f, cloth, round.Pocket)
-	}
 	var chips rules.Slip
 	for _, play := range plays {
 		chips = chips.Plus(play.Prison).Plus(play.Slip)
 	}
-	DrawSlip(f, cloth, chips, s)
+	bets := make([]rules.Bet, len(chips))
+	for i, w := range chips {
+		bets[i] = w.Bet
+	}
+	DrawBlanks(f, r, cloth, bets)
+	if round.Status == books.Settled {
+		DrawLights(f, cloth, rules.MaskOf(round.Pocket))
+		DrawMarker(f, cloth, round.Pocket)
+	}
+	for _, w := range chips {
+		NewStack(cloth, w, s.Chips, s.Currency, f.Palette).Draw(f)
+	}
 }

@@ -58,6 +58,17 @@ func LastSpins(n int) string {
 	return fmt.Sprintf("the last %d spins", n)
 }
 
+// Share is the part of the spins that a bet would have won, from 0 to 1.
+func Share(bet rules.Bet, history []rules.Pocket) float64 {
+	hits := 0
+	for _, pocket := range history {
+		if bet.Mask().Has(pocket) {
+			hits++
+		}
+	}
+	return float64(hits) / float64(max(1, len(history)))
+}
+
 // shares shows, for each named bet that the wheel has, its share of the spins.
 func shares(f *stage.Frame, r image.Rectangle, w rules.Wheel, history []rules.Pocket, names []string) {
 	var bets []rules.Bet
@@ -67,18 +78,12 @@ func shares(f *stage.Frame, r image.Rectangle, w rules.Wheel, history []rules.Po
 		}
 	}
 	for i, cell := range stage.Divide(r, len(bets), 1, f.Px(4)) {
-		hits, name := 0, clothLabel(bets[i])
-		for _, p := range history {
-			if bets[i].Mask().Has(p) {
-				hits++
-			}
-		}
+		share, name := Share(bets[i], history), clothLabel(bets[i])
 		if bets[i].Kind() == rules.Column {
 			name = "Col " + strconv.Itoa(i+1)
 		}
-		share := float64(hits) / float64(max(1, len(history)))
 		f.Box(cell, 6, f.Bar, paint.Color{})
-		if bar := f.Narrow(cell, 6); hits > 0 {
+		if bar := f.Narrow(cell, 6); share > 0 {
 			f.Bottom(&bar, 3)
 			bar = f.Bottom(&bar, 3)
 			f.Box(f.Left(&bar, share*f.Units(bar.Dx())), 2, f.Gold, paint.Color{})

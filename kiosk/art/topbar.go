@@ -19,7 +19,7 @@ import (
 // TopBar shows the table's name and limits, the phase with its countdown, and
 // the last numbers. Given 100 units of height it takes two rows, for portrait.
 func TopBar(f *stage.Frame, r image.Rectangle, s *table.Snapshot, now time.Time) {
-	const pill = 310
+	const pill = theme.PhasePill
 	f.Fill(r, f.Bar)
 	f.Fill(image.Rect(r.Min.X, r.Max.Y-f.Px(theme.Hairline), r.Max.X, r.Max.Y), f.Gold.Mix(f.Bar, 0.6))
 	r = f.Narrow(r, theme.Pad)
@@ -62,7 +62,7 @@ func PhaseCall(p *theme.Palette, s *table.Snapshot) (string, paint.Color) {
 		return "NO CONNECTION", alert
 	case s.Phase == table.Frozen:
 		return "PLEASE WAIT", alert
-	case s.Phase == table.Closed:
+	case s.Phase == table.Closed && s.Fault == "":
 		return "TABLE CLOSED", p.Raised
 	case s.Phase == table.Reserved, s.Phase == table.Spinning:
 		return "NO MORE BETS", p.Red

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"roulette/engine/rules"
-	"roulette/engine/settings"
 	"roulette/engine/spin"
 	"roulette/engine/table"
 	"roulette/kiosk/layout"
@@ -62,13 +61,6 @@ func DrawLights(f *stage.Frame, cloth layout.Cloth, numbers rules.Mask, others .
 
 // Draw adds the stack to the frame.
 func (s Stack) Draw(f *stage.Frame) { f.Draw(s.Bounds(), s, s.Paint) }
-
-// DrawSlip puts a slip's chips on the cloth.
-func DrawSlip(f *stage.Frame, cloth layout.Cloth, slip rules.Slip, s *settings.Settings) {
-	for _, w := range slip {
-		NewStack(cloth, w, s.Chips, s.Currency, f.Palette).Draw(f)
-	}
-}
 
 // DrawMarker stands the marker in the winning number's cell, clear of its numeral and its chips.
 func DrawMarker(f *stage.Frame, cloth layout.Cloth, pocket rules.Pocket) {

@@ -119,7 +119,7 @@ func drawHistory(f *stage.Frame, r image.Rectangle, history []rules.Pocket) {
 // drawShares splits a bar for each pair of even-money bets, with the zeros between them.
 func drawShares(f *stage.Frame, r image.Rectangle, s *table.Snapshot) {
 	spins := len(s.History)
-	f.Text(f.Bottom(&r, 32), fmt.Sprintf("Spins counted: %d. Past numbers predict nothing.", spins), f.Style(theme.BoardNote, f.Muted).Centred())
+	f.Text(f.Bottom(&r, 32), touch.Capital(art.LastSpins(spins))+". Past numbers predict nothing.", f.Style(theme.BoardNote, f.Muted).Centred())
 	f.Bottom(&r, 6)
 	for i, bar := range stage.Divide(r, 1, 3, f.Px(8)) {
 		names := [][2]string{{"red", "black"}, {"odd", "even"}, {"low", "high"}}[i]
@@ -135,7 +135,7 @@ func drawShares(f *stage.Frame, r image.Rectangle, s *table.Snapshot) {
 		rest := bar
 		for side, cut := range []func(*image.Rectangle, float64) image.Rectangle{f.Left, f.Right} {
 			bet, _ := s.Settings.Wheel.ParseBet(names[side])
-			share := shareOf(bet, s.History)
+			share := art.Share(bet, s.History)
 			f.Box(cut(&rest, share*f.Units(bar.Dx())), 8, colours[side], paint.Color{})
 			words[side] = fmt.Sprintf("%s %.0f%%", strings.ToUpper(names[side]), 100*share)
 		}
@@ -143,16 +143,6 @@ func drawShares(f *stage.Frame, r image.Rectangle, s *table.Snapshot) {
 		f.Text(f.Narrow(bar, theme.Pad), words[0], style)
 		f.Text(f.Narrow(bar, theme.Pad), words[1], style.Righted())
 	}
-}
-
-func shareOf(bet rules.Bet, history []rules.Pocket) float64 {
-	hits := 0
-	for _, pocket := range history {
-		if bet.Mask().Has(pocket) {
-			hits++
-		}
-	}
-	return float64(hits) / float64(max(1, len(history)))
 }
 
 func drawLimits(f *stage.Frame, r image.Rectangle, s *table.Snapshot) {

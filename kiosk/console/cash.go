@@ -65,7 +65,7 @@ func (p *cashPage) drawDesk(f *stage.Frame, r image.Rectangle, seat *table.Seat)
 		option{Label: "Buy in", Value: books.BuyIn}, option{Label: "Cash out", Value: books.CashOut}, option{Label: "Adjust", Value: books.Adjust})
 
 	amount, _ := touch.KeyedAmount(p.typed, currency)
-	touch.Readout(f, f.TopGap(&r, 60), p.typed, "Amount")
+	touch.Readout(f, f.TopGap(&r, 60), touch.Keying(p.typed, currency), "Amount")
 	shortcuts := f.TopGap(&r, theme.Finger)
 	var verb string
 	switch p.movement {

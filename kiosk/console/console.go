@@ -153,7 +153,7 @@ func (c *Console) Draw(f *stage.Frame) {
 	if c.busy {
 		f.Modal()
 	}
-	c.toast.Draw(f, f.Inset(f.Bounds, 5))
+	c.toast.Draw(f)
 }
 
 // stayAwake tells the table of touches that sent no command, which would otherwise count as idleness.

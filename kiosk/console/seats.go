@@ -80,6 +80,8 @@ func seatStatus(f *stage.Frame, s *table.Snapshot, seat table.Seat) (text string
 		return "", f.Muted, false
 	case s.Phase == table.Landed && s.Last.Play(seat.Number) != nil:
 		return "returned " + s.Settings.Currency.Short(s.Last.Play(seat.Number).Return), f.Ink, false
+	case s.Phase == table.Cancelled && len(seat.Slip) > 0:
+		return "stake handed back", f.Muted, false
 	case len(seat.Prison) > 0:
 		return s.Settings.Currency.Short(seat.Prison.Total()) + " in prison", f.Gold, false
 	case seat.Ready && s.Phase == table.Open:

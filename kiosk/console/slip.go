@@ -74,8 +74,11 @@ func (c *Console) showSlip(slip table.Slip, fresh bool) {
 			f.Text(f.Left(&row, 100), line[0], f.Style(theme.Body, faded))
 			f.Text(row, line[1], f.Style(theme.Strong, ink).Righted())
 		}
-		f.Top(&r, 4)
-		f.Paragraph(r, slip.Reason, f.Style(theme.Body, ink))
+		if slip.Reason != "" {
+			f.Top(&r, 5)
+			f.Paragraph(f.Left(&r, 100), "Reason", f.Style(theme.Body, faded))
+			f.Paragraph(r, slip.Reason, f.Style(theme.Strong, ink).Righted())
+		}
 	}
 }
 

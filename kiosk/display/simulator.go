@@ -71,7 +71,7 @@ func Simulator(on *stage.Stage, s *sim.Sim) {
 			}
 			button.Draw(f, cell)
 		}
-		toast.Draw(f, r)
+		toast.Draw(f)
 	})
 }
 

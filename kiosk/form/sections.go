@@ -25,7 +25,7 @@ func (o Form) table(f *stage.Frame, r image.Rectangle) {
 	}
 	touch.Field{Label: "Name", Value: s.Name, Tap: rename}.Draw(f, Row(f, &r, "Name", "On every screen, slip and report"))
 	o.count(f, &r, "Seats", "Each has its own balance", &s.Seats, settings.MaxSeats)
-	o.amount(f, Row(f, &r, "Supervisor over", "Larger buy-ins and cash-outs need approval"), "Supervisor over", &s.ApprovalOver)
+	o.amount(f, Row(f, &r, "Approval over", "Larger buy-ins and cash-outs need a supervisor"), "Approval over", &s.ApprovalOver)
 	o.count(f, &r, "Backups kept", "One is made as each shift closes", &s.KeepBackups, 1000)
 }
 

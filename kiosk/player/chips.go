@@ -3,11 +3,9 @@ package player
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"math"
 	"slices"
 	"strings"
-	"time"
 
 	"roulette/engine/books"
 	"roulette/engine/rules"
@@ -18,12 +16,6 @@ import (
 	"roulette/kiosk/theme"
 )
 
-// Once the ball has landed, the losing chips stay for a moment and are then swept off.
-const (
-	sweepAfter = 450 * time.Millisecond
-	sweepLasts = 450 * time.Millisecond
-)
-
 // drawCloth adds all that lies on the cloth.
 func (v *view) drawCloth() {
 	v.addControls()
@@ -32,13 +24,8 @@ func (v *view) drawCloth() {
 		v.drawOutcome(round)
 		return
 	}
-	if lit := v.lit(); lit.Pieces != nil {
-		art.DrawLights(v.f, v.cloth, lit.Mask(), lit.bet())
-		art.DrawTrackLights(v.f, v.track, lit.Mask(), lit.sector)
-	} else if v.table.Phase == table.Spinning {
-		art.DrawTrackLights(v.f, v.track, v.gainful(), "")
-	}
 	var stacks []art.Stack
+	var covered []rules.Bet
 	for _, seat := range v.seats() {
 		for _, w := range seat.Prison {
 			stacks = append(stacks, v.prisoner(seat, w))
@@ -48,11 +35,19 @@ func (v *view) drawCloth() {
 				continue
 			}
 			stack := v.stack(seat, w)
+			stack.Ghostly = v.table.Phase == table.Cancelled // they have been handed back
 			if seat.Unconfirmed.On(w.Bet) > 0 {
 				stack.Ghostly, stack.Tag = true, stack.Tag+"…"
 			}
-			stacks = append(stacks, stack)
+			stacks, covered = append(stacks, stack), append(covered, w.Bet)
 		}
+	}
+	art.DrawBlanks(v.f, v.parts.Felt, v.cloth, covered)
+	if lit := v.lit(); lit.Pieces != nil {
+		art.DrawLights(v.f, v.cloth, lit.Mask(), lit.bet())
+		art.DrawTrackLights(v.f, v.track, lit.Mask(), lit.sector)
+	} else if v.table.Phase == table.Spinning {
+		art.DrawTrackLights(v.f, v.track, v.gainful(), "")
 	}
 	drawStacks(v.f, stacks)
 }
@@ -121,9 +116,15 @@ func (v *view) stack(seat *table.Seat, w rules.Wager) art.Stack {
 		return stack
 	}
 	if slices.ContainsFunc(v.seats(), func(other *table.Seat) bool { return other != seat && other.Slip.On(w.Bet) > 0 }) {
-		stack.At, stack.Tag = stack.At.Polar(1.45*stack.Radius, sides[int(seat.Number)%len(sides)]), ""
+		side := sides[int(seat.Number)%len(sides)]
+		if w.Bet.Inside() { // only along the cells' longer side is there room before the next bet
+			if side *= 0.3; v.cloth.Upright {
+				side += math.Pi / 2
+			}
+		}
+		stack.At, stack.Tag = stack.At.Polar(1.35*stack.Radius, side), ""
 	}
-	stack.Radius, stack.Mat = math.Round(0.8*stack.Radius), false
+	stack.Radius = math.Round(0.8 * stack.Radius)
 	stack.Tag, stack.TagInk = strings.TrimSpace(fmt.Sprintf("%s S%d", stack.Tag, seat.Number)), v.f.Bar
 	return stack
 }
@@ -136,83 +137,6 @@ func (v *view) prisoner(seat *table.Seat, w rules.Wager) art.Stack {
 		aside = paint.Pt(0, -2.3)
 	}
 	stack.At, stack.Radius = stack.At.Add(aside.Mul(radius)), math.Round(0.8*stack.Radius)
-	stack.Tag, stack.TagInk, stack.Mat = "PRISON", v.f.Bar, false
+	stack.Tag, stack.TagInk = "PRISON", v.f.Bar
 	return stack
-}
-
-// drawOutcome marks the number, sweeps the losing chips and labels the rest.
-func (v *view) drawOutcome(round *books.Round) {
-	var won []rules.Bet
-	for _, bet := range v.settings.Wheel.Bets() {
-		if !bet.Inside() && bet.Mask().Has(round.Pocket) {
-			won = append(won, bet)
-		}
-	}
-	art.DrawLights(v.f, v.cloth, rules.MaskOf(round.Pocket), won...)
-	swept := v.sweep()
-	var stacks []art.Stack
-	var labels []func()
-	for _, seat := range v.seats() {
-		play := partOf(seat, round)
-		if play == nil {
-			continue
-		}
-		for outcome := range rules.Outcomes(play.Slip, play.Prison, round.Pocket, round.ZeroRule) {
-			stack := v.stack(seat, outcome.Wager)
-			if outcome.FromPrison || outcome.Imprisoned {
-				stack = v.prisoner(seat, outcome.Wager)
-			}
-			switch {
-			case outcome.Return > 0 && swept == 1:
-				labels = append(labels, func() { v.drawReturn(stack, outcome, gained(play)) })
-			case outcome.Return > 0, outcome.Imprisoned:
-			case swept == 1:
-				continue
-			case swept > 0:
-				rake := paint.Pt(stack.At.X, min(v.cloth.Quad[0].Y, v.cloth.Quad[1].Y))
-				stack.At, stack.Tag, stack.Ghostly = stack.At.Add(rake.Sub(stack.At).Mul(swept*swept)), "", swept > 0.6
-			}
-			stacks = append(stacks, stack)
-		}
-	}
-	art.DrawMarker(v.f, v.cloth, round.Pocket)
-	drawStacks(v.f, stacks)
-	for _, label := range labels {
-		label()
-	}
-}
-
-// sweep is how far the losing chips have gone, from 0 to 1.
-func (v *view) sweep() float64 {
-	begins := v.table.Since.Add(sweepAfter)
-	switch gone := v.now.Sub(begins); {
-	case gone < 0:
-		v.feed.WakeAt(v.f, begins)
-		return 0
-	case gone < sweepLasts && !v.comfort.reducedMotion:
-		v.f.Animate()
-		return float64(gone) / float64(sweepLasts)
-	}
-	return 1
-}
-
-// gained reports whether a round gave back more than was staked. Nothing less is ever celebrated.
-func gained(play *books.Play) bool { return play.Return > play.Slip.Total()+play.Prison.Total() }
-
-// drawReturn labels a stack with what it gave back.
-func (v *view) drawReturn(stack art.Stack, outcome rules.Outcome, celebrate bool) {
-	f := v.f
-	face, edge, ink := f.Bar, f.Muted, f.Ink
-	if celebrate {
-		face, edge, ink = f.Gold, f.Gold.Lighter(0.6), f.OnGold
-	}
-	text, style := v.money.Short(outcome.Return), f.Style(theme.Digits, ink).Centred()
-	size := image.Pt(int(style.Width(text))+f.Px(14), f.Px(22))
-	drop := -1.05*stack.Radius - float64(size.Y)
-	if outcome.Bet.Kind() == rules.Straight { // the marker stands above
-		drop = 1.55 * stack.Radius
-	}
-	r := image.Rectangle{Max: size}.Add(image.Pt(int(stack.At.X)-size.X/2, int(stack.At.Y+drop)))
-	f.Box(r, 11, face, edge)
-	f.Text(r, text, style)
 }

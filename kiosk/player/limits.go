@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 
+	"roulette/engine/money"
 	"roulette/engine/table"
 	"roulette/kiosk/theme"
 	"roulette/kiosk/touch"
@@ -42,16 +43,14 @@ func (v *view) drawLimits(r image.Rectangle) {
 }
 
 func (v *view) askLossLimit(limits table.SetLimits) {
-	v.prompt.AskNumber(touch.Question{
-		Title: "Loss limit", Hint: "The most that you are willing to lose before you leave.", Action: "Set the limit",
-		Answer: func(text string) (err error) {
-			if limits.LossLimit, err = v.money.Parse(text); err != nil || limits.LossLimit == 0 {
-				return errors.New("key in an amount above zero")
-			}
-			v.send(limits, nil)
-			return nil
-		},
-	}, 9, v.money.Decimals())
+	question := touch.Question{Title: "Loss limit", Hint: "The most that you are willing to lose before you leave.", Action: "Set the limit"}
+	v.prompt.AskAmount(question, v.money, func(limit money.Amount) error {
+		if limits.LossLimit = limit; limit == 0 {
+			return errors.New("key in an amount above zero")
+		}
+		v.send(limits, nil)
+		return nil
+	})
 }
 
 func (v *view) drawStanding(r image.Rectangle) {

@@ -101,7 +101,7 @@ func (v *view) drawNotice() {
 	m := v.passing()
 	if alarm := v.table.Link.Alarm; alarm != "" {
 		m = message{"Stop and call the croupier. " + sentence(alarm), true}
-	} else if m.text == "" {
+	} else if m.text == "" || v.table.Phase == table.Cancelled { // the banner is already telling of a void
 		m = v.standing()
 	}
 	if m.text == "" && v.table.Betting() && len(v.seat.Slip) == 0 && v.seat.Last == nil {

@@ -53,7 +53,7 @@ func (v *view) drawFigures(r image.Rectangle) {
 	} else {
 		touch.Figure(f, f.LeftGap(&r, width*0.42), strings.ToUpper(balance.name), balance.value, balance.ink)
 	}
-	r = f.Centred(r, 220, 19*float64(len(figures))+4)
+	r = f.Centred(r, 190, 19*float64(len(figures))+4)
 	for i, row := range stage.Divide(r, 1, len(figures), 0) {
 		style := f.Style(theme.Digits, figures[i].ink).Righted()
 		f.Text(f.Right(&row, min(style.Width(figures[i].value)/f.Unit+4, f.Units(row.Dx())*0.62)), figures[i].value, style)

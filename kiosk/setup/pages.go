@@ -17,7 +17,7 @@ import (
 var commonCurrencies = []money.Currency{"EUR", "USD", "GBP", "CHF", "CAD", "AUD", "SEK", "PLN", "JPY", "KRW", "TND"}
 
 func (s *Screen) drawCurrency(f *stage.Frame, r image.Rectangle) {
-	cells := f.Grid(f.Top(&r, 380), 4, 3)
+	cells := f.Grid(f.Top(&r, 480), 4, 3)
 	sample := func(c money.Currency) string { return c.Format(1250 * c.Unit()) }
 	for i, currency := range commonCurrencies {
 		touch.Button{

@@ -22,14 +22,15 @@ func (s *Stage) Open(app fyne.App, title string, size image.Point, fullScreen bo
 	window.SetContent(surface)
 	window.Canvas().Focus(surface)
 	resize := func() {
+		if window.FullScreen() { // Fyne would shrink the picture into a corner of the screen
+			return
+		}
 		scale := window.Canvas().Scale()
 		window.Resize(fyne.NewSize(float32(size.X)/scale, float32(size.Y)/scale))
 	}
 	resize()
 	window.SetFullScreen(fullScreen)
-	if !fullScreen {
-		s.Post(resize) // the monitor's scale is known only once the window is up
-	}
+	s.Post(resize) // the monitor's scale is known only once the window is up
 
 	// Fyne ticks animations between reading input and painting, so a touch is
 	// answered in the same frame, and nothing goes through fyne.Do's queue.

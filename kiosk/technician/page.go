@@ -92,7 +92,7 @@ func (p *Page) Draw(f *stage.Frame, r image.Rectangle) {
 		p.dialog(f)
 	}
 	p.prompt.Draw(f)
-	p.toast.Draw(f, r)
+	p.toast.Draw(f)
 }
 
 func (p *Page) close() { p.dialog = nil }

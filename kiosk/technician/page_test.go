@@ -203,7 +203,7 @@ func TestEveryViewSuitsEveryScreen(t *testing.T) {
 		visit("panel", "Touch 2 at")
 		visit("corners", "Top left", "Done", "Set the corners")
 		visit("selftest", hash, "Cancel", "Self-test")
-		b.See("Every check passed", "1.2.3", "wire bytes")
+		b.See("Every check passed", "1.2.3", "Wire bytes")
 	}
 }
 

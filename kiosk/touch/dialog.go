@@ -65,8 +65,9 @@ func (t *Toast) Say(text string) { *t = Toast{text: text} }
 // Warn shows why something was refused.
 func (t *Toast) Warn(text string) { *t = Toast{text: text, bad: true} }
 
-// Draw shows the message, if there is one, at the top of r. Draw it last.
-func (t *Toast) Draw(f *stage.Frame, r image.Rectangle) {
+// Draw shows the message, if there is one, over the last numbers in the top
+// bar, where it hides neither the countdown nor a control. Draw it last.
+func (t *Toast) Draw(f *stage.Frame) {
 	if t.text == "" {
 		return
 	}
@@ -83,17 +84,21 @@ func (t *Toast) Draw(f *stage.Frame, r image.Rectangle) {
 		icon, colour = IconWarning, f.Warn
 	}
 	const side = 22
-	style, chrome := f.Style(theme.Label, f.Ink), f.Px(side)+f.Px(theme.Gap)+2*f.Px(theme.Pad)
-	width := min(int(style.Width(t.text))+1+chrome, r.Dx(), f.Px(900))
-	lines := min(4, len(style.Wrap(t.text, float64(width-chrome))))
-	height := f.Units(lines*style.LineHeight()) + 26
-	r = f.Centred(f.Top(&r, height), f.Units(width), height)
+	r := f.Inset(f.Bounds, 5)
+	if f.Portrait() {
+		f.Top(&r, 52)
+	} else {
+		f.Left(&r, f.Units(r.Dx())/2+theme.PhasePill/2+theme.Gap)
+	}
+	style, chrome := f.Style(theme.Strong, f.Ink), f.Px(side)+f.Px(theme.Gap)+2*f.Px(theme.Pad)
+	lines := min(6, len(style.Wrap(t.text, float64(r.Dx()-chrome))))
+	words := f.Units(lines * style.LineHeight())
+	r = f.Top(&r, max(50, words+theme.Gap))
 	type shadowKey struct{}
 	panel := r
 	f.Draw(f.Inset(panel, -16), shadowKey{}, func(c paint.Canvas) { c.Glow(panel, theme.Radius*f.Unit, 15*f.Unit, f.Scrim) })
 	f.Box(r, theme.Radius, f.Bar.Mix(colour, 0.12), colour)
 	r = f.Narrow(r, theme.Pad)
 	icon.Draw(f, f.LeftGap(&r, side), colour)
-	f.Top(&r, 13)
-	f.Paragraph(r, t.text, style)
+	f.Paragraph(f.Centred(r, f.Units(r.Dx()), words), t.text, style)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"roulette/engine/money"
 	"roulette/kiosk/stage"
 	"roulette/kiosk/theme"
 )
@@ -27,13 +28,14 @@ type Prompt struct {
 type Question struct {
 	Title, Hint string
 	Text        string   // the answer to start from
-	Unit        string   // shown before a number, such as a currency's sign
 	Action      string   // the button's label; "Done" unless set
 	Verbatim    bool     // a number keeps its leading zeros, as 00 must
 	Suggestions []string // answers that one tap fills in
 	// Answer takes what was typed. An error is shown and keeps the prompt open.
 	// It may ask the next question.
 	Answer func(text string) error
+
+	currency money.Currency // if the number is an amount
 }
 
 // AskText asks for up to limit characters.
@@ -110,13 +112,17 @@ func (p *Prompt) Draw(f *stage.Frame) {
 
 func (p *Prompt) shown() string {
 	p.replace = p.replace && p.typed == ""
+	text := p.typed
+	if p.replace {
+		text = p.question.Text
+	}
 	switch {
 	case p.secret:
-		return Masked(p.typed)
-	case p.replace:
-		return strings.TrimSpace(p.question.Unit + " " + p.question.Text)
+		return Masked(text)
+	case p.question.currency != "":
+		return Keying(text, p.question.currency)
 	}
-	return strings.TrimSpace(p.question.Unit + " " + p.typed)
+	return text
 }
 
 func (p *Prompt) drawSuggestions(f *stage.Frame, r *image.Rectangle) {

@@ -47,7 +47,7 @@ func (g *gallery) draw(f *stage.Frame) {
 	}
 	g.pager.List(f, r, 100, theme.Line, func(_ int, row image.Rectangle) { touch.Fact(f, row, "Stake", "€1,215.00", f.Gold) })
 	g.prompt.Draw(f)
-	g.toast.Draw(f, f.Inset(f.Bounds, theme.Pad))
+	g.toast.Draw(f)
 }
 
 func newGallery() (*gallery, *stage.Stage) {
