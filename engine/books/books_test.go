@@ -55,6 +55,19 @@ func TestReplayRefusesACheatingHouse(t *testing.T) {
 	}
 }
 
+// An audit lists voids, with who made them, so one must not pass for a refund.
+func TestOnlyARestoreRefundsARealWheelsRound(t *testing.T) {
+	b := reserved(t)
+	b.Practice, b.Reserved.RealWheel = false, true
+	b.Seal.dropChain()
+	if err := b.Clone().Post(&Entry{Body: &Cancel{Restart: true}}); err == nil {
+		t.Error("a void passed for a refund")
+	}
+	if err := errors.Join(b.Post(&Entry{Body: &Restore{Epoch: "R1"}}), b.Post(&Entry{Body: &Cancel{Restart: true}})); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestPostingToACloneLeavesTheBooksAlone(t *testing.T) {
 	b := reserved(t)
 	before, _ := json.Marshal(b)

@@ -79,6 +79,8 @@ func (v *Cancel) apply(c *change) error {
 		return errNotReserved
 	case v.Restart && (v.Seed != "" || c.Seal.Commitment != ""):
 		return errors.New("only a restart can cancel a round without its seed")
+	case v.Restart && c.Reserved.RealWheel && !c.Unreconciled:
+		return errors.New("a real wheel's round outlasts a restart, and is refunded only after a restore")
 	case c.Reserved.RealWheel && v.Seed != "":
 		return errRealSeed
 	case !v.Restart && !c.Reserved.RealWheel:
