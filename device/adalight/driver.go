@@ -8,18 +8,14 @@ import (
 	"roulette/device"
 )
 
-const (
-	// keepAlive is well inside WLED's time-out, and brings a ring that has lost
-	// one frame, or part of one, right again within a second.
-	keepAlive = 400 * time.Millisecond
-	// bootWindow is how long after the port opens an Arduino may still greet.
-	bootWindow = 4 * time.Second
-)
+// keepAlive is well inside WLED's time-out, and brings a ring that has lost
+// one frame, or part of one, right again within a second.
+const keepAlive = 400 * time.Millisecond
 
 type driver struct {
-	ring    device.Ring
-	heard   device.Lines
-	booting time.Time // a greeting before this time is no surprise
+	ring      device.Ring
+	heard     device.Lines
+	greetings device.Greetings
 
 	primed  bool // the zeros have gone out
 	repeats int  // frames to send even if nothing has changed
@@ -28,7 +24,7 @@ type driver struct {
 }
 
 func drive(config device.Config, now time.Time) device.Driver {
-	return &driver{ring: config.Ring, heard: device.Lines{Limit: 32}, booting: now.Add(bootWindow)}
+	return &driver{ring: config.Ring, heard: device.Lines{Limit: 32}, greetings: device.ExpectGreeting(now)}
 }
 
 func (d *driver) Next(scene device.Scene, now time.Time) ([]byte, time.Time) {
@@ -58,12 +54,9 @@ func (d *driver) Hear(received []byte, now time.Time) (replies []device.Reply) {
 		case !ended || line == "":
 		case !strings.HasSuffix(line, magic):
 			replies = append(replies, device.Reply{Kind: device.Noise, Meaning: "noise"})
-		case now.Before(d.booting):
-			d.primed, d.booting = false, time.Time{}
-			replies = append(replies, device.Reply{Kind: device.Greeting, Meaning: "greeting"})
 		default:
 			d.primed = false
-			replies = append(replies, device.Reply{Kind: device.Restart, Meaning: "greeting after a restart"})
+			replies = append(replies, d.greetings.Hear(now))
 		}
 	}
 	return replies

@@ -19,21 +19,20 @@ const (
 	countdownStep = 100 * time.Millisecond
 	// silentAfter outlasts a board's restart, which has a status of its own.
 	silentAfter = 3500 * time.Millisecond
-	bootWindow  = 4 * time.Second
 	remembered  = 16 // lines whose acknowledgement still counts
 )
 
 type driver struct {
-	heard    device.Lines
-	booting  time.Time // a greeting before this time is no surprise
-	sequence uint16
-	last     []byte                // the last state, with sequence 0; nil sends the next at once
-	sent     [remembered]time.Time // by sequence
-	answered time.Time
+	heard     device.Lines
+	greetings device.Greetings
+	sequence  uint16
+	last      []byte                // the last state, with sequence 0; nil sends the next at once
+	sent      [remembered]time.Time // by sequence
+	answered  time.Time
 }
 
 func drive(_ device.Config, now time.Time) device.Driver {
-	return &driver{heard: device.Lines{Limit: 32}, booting: now.Add(bootWindow)}
+	return &driver{heard: device.Lines{Limit: 32}, greetings: device.ExpectGreeting(now)}
 }
 
 func (d *driver) Next(scene device.Scene, now time.Time) (frame []byte, again time.Time) {
@@ -72,12 +71,8 @@ func (d *driver) Hear(received []byte, now time.Time) (replies []device.Reply) {
 
 func (d *driver) reply(line string, now time.Time) device.Reply {
 	if strings.HasSuffix(line, hello) {
-		expected := now.Before(d.booting)
-		d.last, d.booting = nil, time.Time{}
-		if expected {
-			return device.Reply{Kind: device.Greeting, Meaning: "greeting"}
-		}
-		return device.Reply{Kind: device.Restart, Meaning: "greeting after a restart"}
+		d.last = nil
+		return d.greetings.Hear(now)
 	}
 	number, isAck := strings.CutPrefix(line, ack)
 	sequence, err := strconv.ParseUint(number, 10, 16)
