@@ -1,7 +1,6 @@
 package kiosk
 
 import (
-	"errors"
 	"image"
 
 	"roulette/engine/link"
@@ -47,24 +46,25 @@ func (l *lobby) draw(f *stage.Frame) {
 	f.Bottom(&r, 4)
 	touch.Rule(f, f.Bottom(&r, theme.Gap))
 	title, text := "Looking for the table", "This screen keeps trying by itself. Check that the table is running with terminals switched on, and that the network is plugged in."
+	ink := f.Ink
 	switch {
 	case l.status.Code != "":
 		title, text = "Pair this terminal", "A supervisor types this code on the console's Terminals page, or gives it to roulette pair on the table's machine."
 	case l.status.Mismatch:
 		title, text = "This table does not match", "A technician must put this right. Confirmed bets stand and will be paid."
 	case l.alarm != "":
-		title, text = "Call a supervisor", l.alarm
+		title, text, ink = "Call a supervisor", l.alarm, f.Warn
 	case l.status.Online && l.seatless:
 		title, text = "This seat is not in use", "The table has fewer seats now. A supervisor can give this terminal another on the console's Terminals page."
 	}
 	f.Text(f.Top(&r, 22), "ROULETTE TERMINAL", f.Style(theme.Overline, f.Gold))
-	f.Text(f.TopGap(&r, 60), title, f.Style(theme.Display, f.Ink))
+	f.Text(f.TopGap(&r, 60), title, f.Style(theme.Display, ink))
 	if l.status.Code != "" {
 		touch.Code(f, f.Top(&r, 68), string(l.status.Code))
 		f.Top(&r, theme.Pad)
 	}
 	touch.Note(f, &r, text, f.Style(theme.Label, f.Muted))
 	if l.status.Problem != "" {
-		f.Paragraph(r, touch.Sentence(errors.New(l.status.Problem)), f.Style(theme.Label, f.Warn))
+		f.Paragraph(r, touch.Punctuate(l.status.Problem), f.Style(theme.Label, f.Warn))
 	}
 }

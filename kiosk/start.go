@@ -43,7 +43,7 @@ func (k *Kiosk) SetUp(dir string, created func()) error {
 func (k *Kiosk) ShowLocked(dir string, cause error, retry func()) {
 	advice := "Mend what the message names, then try again."
 	if locked, ok := errors.AsType[*wallet.Locked](cause); ok {
-		cause, advice = locked.Cause, touch.Sentence(errors.New(locked.Advice))
+		cause, advice = locked.Cause, touch.Punctuate(locked.Advice)
 	}
 	buttons := []touch.Button{{Label: "Shut down", Tap: k.Quit}, {Label: "Try again", Kind: touch.Primary, Tap: retry}}
 	// No PIN can be checked without the journal, so a machine that starts

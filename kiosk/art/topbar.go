@@ -60,6 +60,8 @@ func PhaseCall(p *theme.Palette, s *table.Snapshot) (string, paint.Color) {
 	switch {
 	case s.Link.Offline:
 		return "NO CONNECTION", alert
+	case s.Link.Alarm != "":
+		return "CHECK FAILED", alert
 	case s.Phase == table.Frozen:
 		return "PLEASE WAIT", alert
 	case s.Phase == table.Closed && s.Fault == "":

@@ -119,7 +119,11 @@ func drawHistory(f *stage.Frame, r image.Rectangle, history []rules.Pocket) {
 // drawShares splits a bar for each pair of even-money bets, with the zeros between them.
 func drawShares(f *stage.Frame, r image.Rectangle, s *table.Snapshot) {
 	spins := len(s.History)
-	f.Text(f.Bottom(&r, 32), touch.Capital(art.LastSpins(spins))+". Past numbers predict nothing.", f.Style(theme.BoardNote, f.Muted).Centred())
+	note := "Past numbers predict nothing."
+	if spins > 0 {
+		note = touch.Capital(art.LastSpins(spins)) + ". " + note
+	}
+	f.Text(f.Bottom(&r, 32), note, f.Style(theme.BoardNote, f.Muted).Centred())
 	f.Bottom(&r, 6)
 	for i, bar := range stage.Divide(r, 1, 3, f.Px(8)) {
 		names := [][2]string{{"red", "black"}, {"odd", "even"}, {"low", "high"}}[i]

@@ -69,13 +69,6 @@ func (p *shiftPage) drawOpen(f *stage.Frame, r image.Rectangle, shift *books.Sum
 	drawSections(f, r, report.Meters(m, shift.OwedBefore, shift.Owed, currency)[1:], 2)
 }
 
-func drawFigures(f *stage.Frame, r image.Rectangle, figures []fact) {
-	for i, cell := range f.Columns(r, len(figures)) {
-		f.Box(cell, theme.Radius, f.Bar, f.Edge.Fade(0.6))
-		touch.Figure(f, f.Narrow(cell, theme.Pad), figures[i].name, figures[i].value, figures[i].colour)
-	}
-}
-
 // askCount takes a count of the drawer, and shows it back before it is recorded for good.
 func (c *Console) askCount(q touch.Question, confirm string, counted func(money.Amount)) {
 	q.Action = "Next"

@@ -34,6 +34,10 @@ func (c *Console) drawSignIn(f *stage.Frame, r image.Rectangle) {
 		}
 	}
 	f.Text(head, "Staff only", f.Style(theme.Title, f.Ink))
+	if c.seen.Link.Offline {
+		touch.Empty(f, r, touch.IconPlug, "This console has lost the table, and is trying again.")
+		return
+	}
 	c.door.draw(f, r, c.seen.Roster, "Choose your name and key in your PIN.", "Sign in", func(credentials table.Credentials) {
 		c.carry(table.Request{Key: table.NewKey(), Command: table.SignIn{Credentials: credentials}}, nil,
 			func(err error) { c.door.problem = touch.Sentence(err) })

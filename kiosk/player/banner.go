@@ -1,8 +1,6 @@
 package player
 
 import (
-	"errors"
-
 	"roulette/engine/table"
 	"roulette/kiosk/art"
 	"roulette/kiosk/stage"
@@ -17,13 +15,13 @@ func (v *view) standstill() (title, detail string) {
 	case s.Link.Offline:
 		return "No connection", "This screen has lost the table and is trying again. Confirmed bets stand and will be paid."
 	case s.Phase == table.Frozen:
-		return "Please wait", "The table is making sure that this round was recorded. No money is lost. " + sentence(s.Fault)
+		return "Please wait", "The table is making sure that this round was recorded. No money is lost. " + touch.Punctuate(s.Fault)
 	case s.Phase == table.Failed:
-		return "Play has stopped", "The bets could not be recorded, so nothing was staked. " + sentence(s.Fault)
+		return "Play has stopped", "The bets could not be recorded, so nothing was staked. " + touch.Punctuate(s.Fault)
 	case s.Phase == table.Cancelled && s.Last != nil:
-		return "Round void", sentence(s.Last.Reason) + " All stakes have been returned."
+		return "Round void", touch.Punctuate(s.Last.Reason) + " All stakes have been returned."
 	case s.Fault != "":
-		return "Play has stopped", sentence(s.Fault)
+		return "Play has stopped", touch.Punctuate(s.Fault)
 	case s.Phase == table.Closed:
 		return "Table closed", "Play begins when the croupier opens the table."
 	case s.Phase == table.Open:
@@ -34,13 +32,6 @@ func (v *view) standstill() (title, detail string) {
 		return "No more bets", "Your stake is " + v.money.Format(v.seat.Slip.Total()) + "."
 	}
 	return "No more bets", "The next round opens once the ball has landed."
-}
-
-func sentence(text string) string {
-	if text == "" {
-		return ""
-	}
-	return touch.Sentence(errors.New(text))
 }
 
 // drawBanner covers the racetrack, which takes no bets now, with the reason or the result.

@@ -47,7 +47,7 @@ func (s *Screen) openCalls() {
 // callButton places a call bet with the chosen chip on each piece.
 func (v *view) callButton(label string, call rules.Call) touch.Button {
 	return touch.Button{
-		Name: call.Title, Label: label, Detail: "stake " + v.money.Short(call.Slip(v.chipValue()).Total()), Disabled: !v.table.Betting(),
+		Name: call.Title, Label: label, Detail: v.money.Short(call.Slip(v.chipValue()).Total()), Disabled: !v.table.Betting(),
 		Tap: func() {
 			v.closeDialog()
 			v.place(v.turn(), aim{Call: call})
@@ -57,7 +57,7 @@ func (v *view) callButton(label string, call rules.Call) touch.Button {
 
 func (v *view) drawFinales(r image.Rectangle) {
 	f := v.f
-	touch.Note(f, &r, fmt.Sprintf("A finale puts %s on every number that ends in one digit, or on every such split.", v.money.Short(v.chipValue())), f.Style(theme.Body, f.Muted))
+	touch.Note(f, &r, fmt.Sprintf("A finale puts %s on every number that ends in one digit, or on every such split. Each shows its stake.", v.money.Short(v.chipValue())), f.Style(theme.Body, f.Muted))
 	var names []string
 	for digit := range 10 {
 		names = append(names, fmt.Sprintf("finale%d", digit))
@@ -76,7 +76,7 @@ func (v *view) drawFinales(r image.Rectangle) {
 
 func (v *view) drawCompletes(r image.Rectangle) {
 	f, wheel := v.f, v.settings.Wheel
-	touch.Note(f, &r, fmt.Sprintf("A complete plays every inside bet that covers a number, with %s for each number in the bet.", v.money.Short(v.chipValue())), f.Style(theme.Body, f.Muted))
+	touch.Note(f, &r, fmt.Sprintf("A complete plays every inside bet that covers a number, with %s for each number in the bet. Each shows its stake.", v.money.Short(v.chipValue())), f.Style(theme.Body, f.Muted))
 	cells := stage.Divide(r, 8, 5, f.Px(6))
 	for i, pocket := range rules.MaskOf(wheel.Order()...).Pockets() {
 		v.callButton(pocket.String(), wheel.Complete(pocket)).Draw(f, cells[i])

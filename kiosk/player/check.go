@@ -150,7 +150,7 @@ func (c *check) steps() []step {
 			{"The table signed its record of the round. That proves only what the table wrote down.", ""},
 		}
 	case r.Seed == "":
-		return []step{{"The round ended with no spin, and every stake was returned. " + sentence(r.Reason), ""}}
+		return []step{{"The round ended with no spin, and every stake was returned. " + touch.Punctuate(r.Reason), ""}}
 	}
 	size := r.Wheel.Size()
 	worked := fair.Steps(string(r.Seed), string(r.Seal.TableSeed), 0, size)

@@ -86,6 +86,8 @@ func (v *view) standing() message {
 		return message{fmt.Sprintf("%s needs at least %s, or it will be handed back.", under[0].Bet.Title(), v.money.Short(least)), true}
 	case len(seat.Prison) > 0:
 		return message{text: v.money.Format(seat.Prison.Total()) + " is in prison: it comes back if its bet wins this spin."}
+	case !seat.Taken() && v.table.Practice:
+		return message{text: "To play, take some play credits from the menu."}
 	case seat.Balance < v.settings.Chips[0] && v.table.Practice:
 		return message{text: "You are out of play credits. There are more in the menu."}
 	case seat.Balance < v.settings.Chips[0]:
@@ -100,7 +102,7 @@ func (v *view) standing() message {
 func (v *view) drawNotice() {
 	m := v.passing()
 	if alarm := v.table.Link.Alarm; alarm != "" {
-		m = message{"Stop and call the croupier. " + sentence(alarm), true}
+		m = message{"Stop and call the croupier. " + touch.Punctuate(alarm), true}
 	} else if m.text == "" || v.table.Phase == table.Cancelled { // the banner is already telling of a void
 		m = v.standing()
 	}
@@ -117,7 +119,7 @@ func (v *view) drawMessage(r image.Rectangle, m message) {
 		return
 	}
 	f := v.f
-	style, sign, colour := f.Style(theme.Strong, f.Ink), touch.IconTick, f.Good
+	style, sign, colour := f.Style(theme.Strong, f.Ink), touch.IconInfo, f.Good
 	if m.warning {
 		sign, colour = touch.IconWarning, f.Warn
 	}

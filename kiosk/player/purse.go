@@ -48,12 +48,15 @@ func (v *view) drawFigures(r image.Rectangle) {
 	if v.table.Practice {
 		balance.name = "Play credits"
 	}
-	if width := f.Units(r.Dx()); width < leastTotals {
+	// A balance is never cut short: one that is too long for large type joins the column.
+	width := f.Units(r.Dx())
+	if large := width * 0.42; width < leastTotals || 0.8*f.Style(theme.Figure, f.Ink).Width(balance.value)/f.Unit > large {
 		figures = append([]figure{balance}, figures...)
 	} else {
-		touch.Figure(f, f.LeftGap(&r, width*0.42), strings.ToUpper(balance.name), balance.value, balance.ink)
+		touch.Figure(f, f.LeftGap(&r, large), strings.ToUpper(balance.name), balance.value, balance.ink)
+		width = 190
 	}
-	r = f.Centred(r, 190, 19*float64(len(figures))+4)
+	r = f.Centred(r, min(width, 260), 19*float64(len(figures))+4)
 	for i, row := range stage.Divide(r, 1, len(figures), 0) {
 		style := f.Style(theme.Digits, figures[i].ink).Righted()
 		f.Text(f.Right(&row, min(style.Width(figures[i].value)/f.Unit+4, f.Units(row.Dx())*0.62)), figures[i].value, style)

@@ -101,7 +101,7 @@ func (w *window) pointer(steps []step) {
 var keysyms = map[stage.Key]string{
 	stage.Enter: "Return", stage.Escape: "Escape", stage.Backspace: "BackSpace", stage.Delete: "Delete",
 	stage.Tab: "Tab", stage.BackTab: "shift+Tab", stage.Left: "Left", stage.Right: "Right", stage.Up: "Up",
-	stage.Down: "Down", stage.PageUp: "Prior", stage.PageDown: "Next", stage.F1: "F1", stage.F2: "F2",
+	stage.Down: "Down", stage.PageUp: "Prior", stage.PageDown: "Next",
 }
 
 func (w *window) keys(keys []stage.Key) {

@@ -25,8 +25,6 @@ const (
 	Down
 	PageUp
 	PageDown
-	F1
-	F2
 )
 
 var arrows = map[Key]image.Point{Left: {X: -1}, Right: {X: 1}, Up: {Y: -1}, Down: {Y: 1}}

@@ -130,7 +130,7 @@ var Nowhere = image.Pt(-1<<20, -1<<20)
 var namedKeys = map[fyne.KeyName]Key{
 	fyne.KeyReturn: Enter, fyne.KeyEnter: Enter, fyne.KeyEscape: Escape, fyne.KeyBackspace: Backspace,
 	fyne.KeyDelete: Delete, fyne.KeyTab: Tab, fyne.KeyLeft: Left, fyne.KeyRight: Right, fyne.KeyUp: Up,
-	fyne.KeyDown: Down, fyne.KeyPageUp: PageUp, fyne.KeyPageDown: PageDown, fyne.KeyF1: F1, fyne.KeyF2: F2,
+	fyne.KeyDown: Down, fyne.KeyPageUp: PageUp, fyne.KeyPageDown: PageDown,
 }
 
 func (w *surface) AcceptsTab() bool { return true }

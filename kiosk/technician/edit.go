@@ -60,7 +60,7 @@ func (e *editor) problem() string {
 	s := e.settings().Clone()
 	e.apply(s)
 	if bad, ok := errors.AsType[*settings.Error](s.Validate()); ok {
-		return touch.Sentence(errors.New(bad.Problem))
+		return touch.Punctuate(bad.Problem)
 	}
 	return ""
 }

@@ -35,7 +35,7 @@ const (
 	IconPlay
 	IconBell
 	IconWarning
-	IconMenu
+	IconInfo
 	IconUndo
 	IconRepeat
 	IconShield
@@ -82,8 +82,8 @@ var drawings = map[Icon][][]paint.Point{
 	IconPause:   {line(8.5, 5, 8.5, 19), line(15.5, 5, 15.5, 19)},
 	IconPlay:    {line(7, 4.5, 19, 12, 7, 19.5, 7, 4.5)},
 	IconBell:    {append(arc(12, 9, 6, -0.25, 0.25), line(18, 14, 20.5, 17.5, 3.5, 17.5, 6, 14, 6, 9)...), line(10.5, 21, 13.5, 21)},
+	IconInfo:    {circle(12, 12, 10), line(12, 11, 12, 17), line(12, 7.1, 12, 7.3)},
 	IconWarning: {line(12, 3, 22, 20.5, 2, 20.5, 12, 3), line(12, 10, 12, 14), line(12, 17.1, 12, 17.3)},
-	IconMenu:    {line(4, 6, 20, 6), line(4, 12, 20, 12), line(4, 18, 20, 18)},
 	IconUndo:    {line(9, 4, 4, 9, 9, 14), append(append(line(4, 9), arc(14.5, 14.5, 5.5, 0, 0.5)...), paint.Pt(10, 20))},
 	IconRepeat:  {append(arc(12, 12, 8.5, 0.29, 1.13), paint.Pt(20.5, 8.5)), line(20.5, 3.5, 20.5, 8.5, 15.5, 8.5)},
 	IconShield:  {line(12, 2.5, 20, 5.5, 20, 13, 18, 17.5, 12, 21.8, 6, 17.5, 4, 13, 4, 5.5, 12, 2.5), line(8.5, 12, 11, 14.5, 15.5, 9.5)},

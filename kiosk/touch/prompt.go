@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"strings"
-	"unicode/utf8"
 
 	"roulette/engine/money"
 	"roulette/kiosk/stage"
@@ -55,9 +54,6 @@ func (p *Prompt) AskPIN(q Question, digits int) {
 
 // Close puts the prompt away and forgets what was typed.
 func (p *Prompt) Close() { *p = Prompt{} }
-
-// Open reports whether a question is being asked.
-func (p *Prompt) Open() bool { return p.open }
 
 func (p *Prompt) submit() {
 	asked, text := *p, p.typed
@@ -137,13 +133,4 @@ func (p *Prompt) drawSuggestions(f *stage.Frame, r *image.Rectangle) {
 	if buttons != nil {
 		Buttons(f, f.TopGap(r, theme.Finger), buttons...)
 	}
-}
-
-// Sentence words an error for the screen, with a capital and a full stop.
-func Sentence(err error) string { return Capital(strings.TrimSuffix(err.Error(), ".") + ".") }
-
-// Capital begins text with a capital letter.
-func Capital(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
 }

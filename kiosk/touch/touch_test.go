@@ -102,7 +102,7 @@ func TestPrompts(t *testing.T) {
 				t.Error("a button under the dialog can be touched")
 			}
 			screen.Tap("Done")
-			if g.answer != c.want || g.prompt.Open() {
+			if g.answer != c.want {
 				t.Errorf("%v gave %q, want %q", c.keys, g.answer, c.want)
 			}
 		}
