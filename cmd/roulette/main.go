@@ -31,5 +31,9 @@ type commands struct {
 func main() { os.Exit(int(run())) }
 
 func run() cli.Status {
-	return cli.Run(&commands{}, "roulette", "A provably fair roulette table: kiosk, journal and displays.")
+	return cli.Run(&commands{}, "roulette", `A provably fair roulette table: kiosk, journal and displays.
+
+With no command it opens the kiosk:
+
+  roulette [--practice] [--data DIR] [--fullscreen] [--size 1920x1080]`)
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/bojanz/currency"
 )
 
 var (
@@ -17,6 +19,7 @@ var (
 
 // Parse reads an amount of zero or more in major units, with a decimal point
 // or comma and with or without grouped thousands: 5, 2.50, 2,50, 1 000, 1.000,50.
+// The currency's own sign or code may stand before or after it.
 func (c Currency) Parse(text string) (Amount, error) {
 	text = strings.TrimSpace(text)
 	number := strings.Map(func(r rune) rune {
@@ -24,7 +27,7 @@ func (c Currency) Parse(text string) (Amount, error) {
 			return '_'
 		}
 		return r
-	}, text)
+	}, c.withoutSign(text))
 	if strings.HasPrefix(number, "-") || strings.HasPrefix(number, "−") {
 		return 0, fmt.Errorf("the amount %q is negative", text)
 	}
@@ -43,6 +46,19 @@ func (c Currency) Parse(text string) (Amount, error) {
 	}
 	return 0, fmt.Errorf("%q is ambiguous: for thousands write %s, for decimals write a point and at most %d digits",
 		text, digitsOf(number), c.Decimals())
+}
+
+// withoutSign drops the currency's sign or code. Credits stand for any currency, so they drop any sign.
+func (c Currency) withoutSign(text string) string {
+	if c == Credits {
+		return strings.TrimSpace(strings.TrimFunc(text, func(r rune) bool { return unicode.Is(unicode.Sc, r) }))
+	}
+	sign, _ := currency.GetSymbol(string(c), english)
+	text = strings.ToUpper(text)
+	for _, mark := range []string{string(c), sign} {
+		text = strings.TrimSuffix(strings.TrimPrefix(text, mark), mark)
+	}
+	return strings.TrimSpace(text)
 }
 
 func (c Currency) assemble(text, whole, fraction string) (Amount, error) {
