@@ -70,6 +70,9 @@ func (v *view) drawTip(at paint.Point, title, detail string) {
 	corner := image.Pt(int(at.X)-size.X/2, max(f.Px(2), int(at.Y)-f.Px(76)-size.Y))
 	corner.X = min(max(corner.X, room.Min.X), room.Max.X-size.X)
 	r := image.Rectangle{Min: corner, Max: corner.Add(size)}
+	if notice := v.parts.Notice; r.Overlaps(notice) && v.passing().warning { // a refusal must stay readable
+		r = r.Sub(image.Pt(0, r.Max.Y-notice.Min.Y+f.Px(4)))
+	}
 	art.Panel(f, r, f.Bar, f.Gold)
 	r = f.Inset(r, 7)
 	f.Text(f.Bottom(&r, 18), detail, small)

@@ -102,6 +102,7 @@ func TestPrompts(t *testing.T) {
 				t.Error("a button under the dialog can be touched")
 			}
 			screen.Tap("Done")
+			screen.Find("Count") // the dialog has gone
 			if g.answer != c.want {
 				t.Errorf("%v gave %q, want %q", c.keys, g.answer, c.want)
 			}
