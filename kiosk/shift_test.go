@@ -3,8 +3,6 @@ package kiosk_test
 import (
 	"testing"
 
-	"fyne.io/fyne/v2"
-
 	"roulette/engine/audit"
 	"roulette/engine/money"
 	"roulette/engine/table"
@@ -114,18 +112,6 @@ func TestPracticeOpensTheConsoleAndTheBillboardWithNoPIN(t *testing.T) {
 	board.See("NO MORE BETS")
 	f.hurry()
 	board.See("LAST NUMBER " + f.now().Last.Pocket.Call())
-}
-
-func TestATableGuardedAsItOpensFillsTheScreen(t *testing.T) {
-	f := &floor{t: t, dir: t.TempDir()}
-	fyne.DoAndWait(func() {
-		f.kiosk = kiosk.Open(t.Context(), fyne.CurrentApp(), kiosk.Options{Size: hd})
-		f.kiosk.Guard()
-	})
-	f.main = screentest.Attach(t, kiosk.MainTitle)
-	f.start(table.OpenPractice)
-	f.main.See("PLACE YOUR BETS")
-	f.awaitFullScreen()
 }
 
 func TestAGuardedWindowCannotBeClosed(t *testing.T) {

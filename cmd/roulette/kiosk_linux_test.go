@@ -2,6 +2,7 @@ package main
 
 import (
 	"image"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,11 +12,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
+
 	"roulette/engine/wallet"
 	"roulette/engine/wallet/disktest"
 	"roulette/kiosk"
 	"roulette/kiosk/layout"
 	"roulette/kiosk/screentest"
+	"roulette/kiosk/theme"
 )
 
 func TestTheKioskSurvivesAKillInMidSpin(t *testing.T) {
@@ -69,4 +74,27 @@ func TestTheKioskSurvivesAKillInMidSpin(t *testing.T) {
 	if report := soundBooks(t, dir); report.Rounds != 1 || report.RestartCount != 1 || after.Running || after.Seats[0].Balance != settled.Seats[0].Balance {
 		t.Errorf("after the restart: %+v", report)
 	}
+}
+
+func TestALiveTableIsDrawnOverTheWholeScreen(t *testing.T) {
+	display, stop, err := screentest.StartDisplay("1920x1080")
+	succeeds(t, err)
+	defer stop()
+	t.Setenv("DISPLAY", display)
+	t.Setenv("HOME", t.TempDir())
+	dir := filepath.Join(t.TempDir(), "live")
+	setup := exec.Command("roulette", "setup", "--data", dir, "--supervisor", "Supervisor A", "--currency", "EUR")
+	setup.Stdin = strings.NewReader("4071\n")
+	succeeds(t, setup.Run())
+	server, err := xgb.NewConn()
+	succeeds(t, err)
+	defer server.Close()
+
+	defer disktest.Start(t, exec.Command("roulette", "--data", dir)).Kill()
+	root, bar := xproto.Setup(server).DefaultScreen(server).Root, theme.Standard.Bar
+	disktest.Until(t, "the top bar to reach the screen's corner", func() bool {
+		corner, err := xproto.GetImage(server, xproto.ImageFormatZPixmap, xproto.Drawable(root), 1918, 1, 1, 1, math.MaxUint32).Reply()
+		succeeds(t, err)
+		return [3]byte(corner.Data) == [3]byte{bar.B, bar.G, bar.R}
+	})
 }

@@ -43,7 +43,7 @@ func (v *view) drawOutcome(round *books.Round) {
 			}
 			switch {
 			case outcome.Return > 0 && swept == 1:
-				labels = append(labels, func() { v.drawReturn(stack, outcome, gained(play)) })
+				labels = append(labels, func() { v.drawReturn(stack, outcome, gained(play) && outcome.Return > outcome.Amount) })
 			case outcome.Return > 0, outcome.Imprisoned:
 			case swept == 1:
 				continue
