@@ -143,5 +143,6 @@ func drawSeat(f *stage.Frame, r image.Rectangle, s *table.Snapshot, seat table.S
 	f.Text(head, name, f.Style(theme.Body, f.Muted))
 	inside = f.Centred(inside, f.Units(inside.Dx()), 54)
 	f.Text(f.Bottom(&inside, 20), "stake "+currency.Format(seat.Slip.Total()), f.Style(theme.Body, f.Gold))
-	f.Text(inside, currency.Format(seat.Available), f.Style(theme.Figure, f.Ink))
+	balance, style := currency.Format(seat.Available), f.Style(theme.Figure, f.Ink)
+	f.Text(inside, balance, style.Sized(style.Size*min(1, float64(inside.Dx())/style.Width(balance)))) // small, rather than cut short
 }
