@@ -26,8 +26,8 @@ type call struct {
 	proven *books.Employee // whose PIN came with the request, and was right
 	hash   *staff.Hash     // of a new PIN
 	secret bool            // the command holds a PIN, and must not be remembered
-	// later is slow work, such as reading the journal. It runs on the caller's
-	// goroutine, so it may not touch what belongs to the table's.
+	// later is slow work, such as reading the journal. It runs after the
+	// caller's turn, so it may not touch the table's state.
 	later func() error
 }
 

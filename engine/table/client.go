@@ -1,5 +1,5 @@
-// Package table runs the round: commands in, snapshots out. One goroutine owns
-// a table, and screens and devices know it only as a Client.
+// Package table runs the round: commands in, snapshots out. A table does one
+// thing at a time, and screens and devices know it only as a Client.
 package table
 
 import (

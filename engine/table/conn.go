@@ -25,7 +25,7 @@ type Conn struct {
 	table *Table
 	grant Grant
 
-	// The rest belongs to the table's goroutine.
+	// The rest belongs to whoever has the table's turn.
 	watchers map[chan *Snapshot]struct{}
 	stale    bool
 	user     *staff.Member

@@ -100,7 +100,7 @@ func start(dir string, options Options, practiceOnly bool) (*Table, error) {
 		return nil, err
 	}
 	t := &Table{
-		dir: dir, options: options.complete(), wallet: w, inbox: make(chan func()), done: make(chan struct{}),
+		dir: dir, options: options.complete(), wallet: w, turn: make(chan struct{}, 1),
 		journal: journal{state: state}, round: round{phase: Closed},
 		seats: make([]place, len(state.Books.Seats)), conns: map[*Conn]struct{}{}, memories: map[string]*memory{},
 	}
@@ -114,8 +114,7 @@ func start(dir string, options Options, practiceOnly bool) (*Table, error) {
 		return nil, errors.Join(wallet.Explain(err), w.Close())
 	}
 	t.watchForCrash()
-	t.turn(func() {})
+	t.tell(func() {})
 	t.startBackups()
-	go t.loop()
 	return t, nil
 }

@@ -18,12 +18,13 @@ type Table struct {
 	dir     string
 	options Options
 	wallet  *wallet.Wallet
-	inbox   chan func()
-	done    chan struct{}
+	turn    chan struct{} // full while someone owns the table; the others wait in order
 	closing sync.Once
 	pins    sync.Mutex // one PIN is tried at a time, so that parallel guesses cannot outrun a lockout
 
-	// The rest belongs to the table's goroutine.
+	// The rest belongs to whoever has the turn.
+	alarm   *time.Timer
+	alarmAt time.Time
 	now     time.Time
 	stopped bool
 	journal
@@ -49,46 +50,44 @@ func (t *Table) Key() ed25519.PrivateKey { return t.wallet.Key() }
 
 var errStopped = &Refusal{Unavailable, "the table has stopped"}
 
-func (t *Table) loop() {
-	defer close(t.done)
-	timer := time.NewTimer(choresEvery)
-	defer timer.Stop()
-	for !t.stopped {
-		timer.Reset(t.nextWake().Sub(t.now))
-		select {
-		case work := <-t.inbox:
-			work()
-		case <-timer.C:
-			t.turn(func() {})
-		}
-	}
-}
-
-// turn does one piece of work at one instant. What was due happens first, so
+// exec does one piece of work as the table's only owner, at one instant, and
+// returns once its effects have been published. What was due happens first, so
 // a chip that comes after the countdown is late however busy the table was.
-func (t *Table) turn(work func()) {
-	t.now = t.options.Now()
-	t.advance()
-	work()
-	if !t.stopped {
-		t.advance()
-		t.publish()
-	}
-}
-
-// exec runs work on the table's goroutine, and returns once its effects have
-// been published. Work that has been accepted is always waited for.
-func (t *Table) exec(ctx context.Context, work func() error) (err error) {
-	finished := make(chan struct{})
+//
+// The work runs on the caller's goroutine. Handing it to another and back wakes
+// a second core each time, which costs more than most commands do.
+func (t *Table) exec(ctx context.Context, work func() error) error {
 	select {
-	case t.inbox <- func() { t.turn(func() { err = work() }); close(finished) }:
-		<-finished
-		return err
-	case <-t.done:
-		return errStopped
+	case t.turn <- struct{}{}:
 	case <-ctx.Done():
 		return refuse(Unavailable, "the table did not answer in time")
 	}
+	defer func() { <-t.turn }()
+	if t.stopped {
+		return errStopped
+	}
+	t.now = t.options.Now()
+	t.advance()
+	err := work()
+	if !t.stopped {
+		t.advance()
+		t.publish()
+		t.setAlarm()
+	}
+	return err
+}
+
+// setAlarm has the table take a turn by itself when the next thing is due.
+func (t *Table) setAlarm() {
+	wake := t.nextWake()
+	if wake.Equal(t.alarmAt) {
+		return
+	}
+	if t.alarm != nil {
+		t.alarm.Stop()
+	}
+	t.alarmAt = wake
+	t.alarm = time.AfterFunc(wake.Sub(t.now), func() { t.tell(func() { t.alarmAt = time.Time{} }) })
 }
 
 // tell is exec for work that cannot fail, and that a stopped table can do without.
@@ -103,6 +102,7 @@ func (t *Table) Close() (err error) {
 		t.endBackups()
 		err = t.exec(context.Background(), func() error {
 			t.stopped = true
+			t.alarm.Stop()
 			for conn := range t.conns {
 				t.disconnect(conn)
 			}
@@ -111,7 +111,6 @@ func (t *Table) Close() (err error) {
 			}
 			return t.write(&books.Entry{Actor: tableActor, Body: &books.Stop{}}, nil)
 		})
-		<-t.done
 		err = errors.Join(err, t.wallet.Close())
 	})
 	return err
