@@ -128,6 +128,13 @@ func BenchmarkLongJournal(b *testing.B) {
 	compare("report", func(b *testing.B, dir string) func() float64 {
 		return commandTime(b, "report", "--data", dir, "--shift", "1")
 	})
+	compare("pages", pagesTime)
+	compare("meters", func(b *testing.B, dir string) func() float64 {
+		return commandTime(b, "report", "meters", "--data", dir)
+	})
+	compare("export 500 rounds", func(b *testing.B, dir string) func() float64 {
+		return commandTime(b, "export", "--data", dir, "--round", "400-899")
+	})
 	compare("start to first round", func(b *testing.B, dir string) func() float64 {
 		return commandTime(b, "simulate", "--data", dir, "--rounds", "1")
 	})
@@ -147,14 +154,33 @@ func BenchmarkLongJournal(b *testing.B) {
 	})
 }
 
+func consoleOf(b *testing.B, dir string) *table.Conn {
+	running, err := table.OpenPractice(dir, table.Options{})
+	succeeds(b, err)
+	b.Cleanup(func() { running.Close() })
+	return running.Connect(table.Grant{Post: books.ConsolePost})
+}
+
+// pagesTime fetches a page of each list that a screen reads from the journal.
+func pagesTime(b *testing.B, dir string) func() float64 {
+	console, page := consoleOf(b, dir), table.Page{Limit: 8}
+	return func() float64 {
+		start := time.Now()
+		for _, query := range []table.Command{
+			table.Recall{Limit: page.Limit}, table.Recall{Limit: page.Limit, Seat: 3}, table.Events{Page: page}, table.Slips{Page: page}, table.Shifts{Page: page},
+		} {
+			_, err := table.Send(b.Context(), console, query)
+			succeeds(b, err)
+		}
+		return 1000 * time.Since(start).Seconds()
+	}
+}
+
 // recallTime finds rounds from all over the journal, by number and by time, with their signed records.
 func recallTime(b *testing.B, dir string) func() float64 {
 	const pairs = 200
 	rounds := booksOf(b, dir).Round - 1
-	running, err := table.OpenPractice(dir, table.Options{})
-	succeeds(b, err)
-	b.Cleanup(func() { running.Close() })
-	console := running.Connect(table.Grant{Post: books.ConsolePost})
+	console := consoleOf(b, dir)
 	return func() float64 {
 		start := time.Now()
 		for range pairs {

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"strconv"
+	"strings"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 )
@@ -26,10 +26,30 @@ func measure(b *testing.B, output, program string, args ...string) (seconds, meg
 	command := exec.Command(program, args...)
 	command.Stdout = file
 	start := time.Now()
-	if err := command.Run(); err != nil {
-		b.Fatalf("%s %q: %v", program, args, err)
+	succeeds(b, command.Start())
+	ended := make(chan error)
+	go func() { ended <- command.Wait() }()
+	for {
+		select {
+		case err := <-ended:
+			if err != nil {
+				b.Fatalf("%s %q: %v", program, args, err)
+			}
+			return time.Since(start).Seconds(), megabytes
+		case <-time.After(20 * time.Millisecond):
+			megabytes = max(megabytes, peakMB(command.Process.Pid))
+		}
 	}
-	return time.Since(start).Seconds(), float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1024
+}
+
+// peakMB is the most memory that a running process has held, or 0 once it has
+// ended. The figure that comes with its exit status would count its parent's too.
+func peakMB(pid int) float64 {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	_, rest, _ := strings.Cut(string(status), "VmHWM:")
+	kilobytes, _, _ := strings.Cut(rest, "kB")
+	peak, _ := strconv.ParseFloat(strings.TrimSpace(kilobytes), 64)
+	return peak / 1024
 }
 
 // pythonLoop prints its own rate, so that the interpreter's start is not held against it.

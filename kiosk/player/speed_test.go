@@ -142,6 +142,8 @@ func BenchmarkFrames(b *testing.B) {
 			b.ReportMetric(plainRate, "baseline-fps")
 			b.ReportMetric(1000*plainLoad/plainRate, "baseline-cpu-ms/frame")
 			b.ReportMetric(rate/plainRate, "x-baseline")
+			// Fyne draws at most 60 frames a second, so on a quick machine only this ratio tells them apart.
+			b.ReportMetric(plainLoad/plainRate/(load/rate), "x-frames-per-cpu")
 		})
 	}
 }
