@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -18,10 +19,10 @@ type Turn struct {
 func (s *Snapshot) Turn(seat books.SeatNumber) Turn { return Turn{seat, s.Ticket()} }
 
 // betting checks that a seat may change its chips now.
-func (c *call) betting(turn Turn) (*books.Seat, *place, error) {
-	seat, err := c.player(turn.Seat)
+func (c *call) betting(turn Turn) (*place, error) {
+	_, err := c.player(turn.Seat)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	round, seal := c.onShow()
 	switch {
@@ -38,16 +39,16 @@ func (c *call) betting(turn Turn) (*books.Seat, *place, error) {
 	case turn.Ticket != Ticket{round, seal.Commitment, seal.TableSeed}:
 		err = refuse(Late, "the seed has just changed: place the chip again")
 	}
-	return seat, &c.seats[turn.Seat-1], err
+	return &c.seats[turn.Seat-1], err
 }
 
 // change replaces a seat's slip with what edit makes of it, whole or not at all.
-func (c *call) change(turn Turn, edit func(*books.Seat, rules.Slip) (rules.Slip, error)) error {
-	seat, p, err := c.betting(turn)
+func (c *call) change(turn Turn, edit func(rules.Slip) (rules.Slip, error)) error {
+	p, err := c.betting(turn)
 	if err != nil {
 		return err
 	}
-	slip, err := edit(seat, p.slip)
+	slip, err := edit(p.slip)
 	if err != nil {
 		return err
 	}
@@ -85,7 +86,7 @@ type Place struct {
 }
 
 func (p Place) run(c *call) error {
-	return c.change(p.Turn, func(_ *books.Seat, slip rules.Slip) (rules.Slip, error) {
+	return c.change(p.Turn, func(slip rules.Slip) (rules.Slip, error) {
 		if len(p.Chips) == 0 {
 			return nil, errors.New("there is no chip to place")
 		}
@@ -103,7 +104,7 @@ type Move struct {
 }
 
 func (m Move) run(c *call) error {
-	return c.change(m.Turn, func(_ *books.Seat, slip rules.Slip) (rules.Slip, error) {
+	return c.change(m.Turn, func(slip rules.Slip) (rules.Slip, error) {
 		return slip.Without(m.From).Plus(rules.Slip{{Bet: m.To, Amount: slip.On(m.From)}}), needStack(slip, m.From)
 	})
 }
@@ -115,7 +116,7 @@ type Remove struct {
 }
 
 func (r Remove) run(c *call) error {
-	return c.change(r.Turn, func(_ *books.Seat, slip rules.Slip) (rules.Slip, error) {
+	return c.change(r.Turn, func(slip rules.Slip) (rules.Slip, error) {
 		return slip.Without(r.Bet), needStack(slip, r.Bet)
 	})
 }
@@ -124,33 +125,48 @@ func (r Remove) run(c *call) error {
 type Clear struct{ Turn }
 
 func (k Clear) run(c *call) error {
-	return c.change(k.Turn, func(_ *books.Seat, slip rules.Slip) (rules.Slip, error) { return nil, needChips(slip) })
+	return c.change(k.Turn, func(slip rules.Slip) (rules.Slip, error) { return nil, needChips(slip) })
 }
 
 // Double doubles every stack.
 type Double struct{ Turn }
 
 func (d Double) run(c *call) error {
-	return c.change(d.Turn, func(_ *books.Seat, slip rules.Slip) (rules.Slip, error) { return slip.Plus(slip), needChips(slip) })
+	return c.change(d.Turn, func(slip rules.Slip) (rules.Slip, error) { return slip.Plus(slip), needChips(slip) })
 }
 
 // Rebet adds the chips of the player's last round.
 type Rebet struct{ Turn }
 
 func (r Rebet) run(c *call) error {
-	return c.change(r.Turn, func(seat *books.Seat, slip rules.Slip) (rules.Slip, error) {
-		if seat.Last == nil || len(seat.Last.Slip) == 0 {
+	return c.change(r.Turn, func(slip rules.Slip) (rules.Slip, error) {
+		last := c.lastSlip(r.Seat)
+		if len(last) == 0 {
 			return nil, errors.New("there is no earlier bet to repeat")
 		}
-		return slip.Plus(seat.Last.Slip), nil
+		return slip.Plus(last), nil
 	})
+}
+
+// lastSlip is what a seat's player staked in their last settled round, or in
+// the round just gone if that was cancelled.
+func (t *Table) lastSlip(n books.SeatNumber) rules.Slip {
+	b := t.books()
+	seat, play := &b.Seats[n-1], b.Seats[n-1].Last
+	if r := b.Last; r != nil && seat.Taken() && seat.FirstRound <= r.Number {
+		play = cmp.Or(r.Play(n), play)
+	}
+	if play == nil {
+		return nil
+	}
+	return play.Slip
 }
 
 // Undo takes back the seat's last change.
 type Undo struct{ Turn }
 
 func (u Undo) run(c *call) error {
-	_, p, err := c.betting(u.Turn)
+	p, err := c.betting(u.Turn)
 	if err != nil {
 		return err
 	}
@@ -173,7 +189,7 @@ type Ready struct {
 }
 
 func (r Ready) run(c *call) error {
-	_, p, err := c.betting(r.Turn)
+	p, err := c.betting(r.Turn)
 	if err != nil {
 		return err
 	}

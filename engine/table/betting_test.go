@@ -65,6 +65,22 @@ func TestEditingASlip(t *testing.T) {
 	r.has(1, 56_800)
 }
 
+func TestRebetRepeatsAVoidedRound(t *testing.T) {
+	r := newRoom(t, realWheel(rules.NoZeroRule))
+	r.bet(1, "17", 100)
+	r.comes(5)
+	r.bet(1, "red", 700)
+	r.bet(2, "red", 700)
+	r.staff(table.Void{Round: r.reserve(), Reason: "a dropped drink"})
+	r.pass(table.MinRound)
+	r.send(r.player, table.Rebet{Turn: r.turn(1)})
+	r.has(1, 49_200)
+
+	r.staff(table.Cash{Movement: books.Leave, Seat: 2, Amount: 50_000})
+	r.staff(table.Cash{Movement: books.BuyIn, Seat: 2, Amount: 1000})
+	r.refuses(r.player, table.Rebet{Turn: r.turn(2)}, table.Refused, "no earlier bet")
+}
+
 func TestRepeatedKey(t *testing.T) {
 	r := newRoom(t, nil)
 	request := table.Request{Key: "one tap", Command: r.chip(1, "17", 100)}

@@ -117,6 +117,7 @@ type Seat struct {
 	Slip        rules.Slip   // the chips on the cloth, until the next round opens
 	Unconfirmed rules.Slip   // on a terminal: the part of Slip that the table has not yet confirmed
 	CanUndo     bool
+	CanRebet    bool
 	Ready       bool
 	Summons     Summons
 	ReminderDue bool   // no chip is taken until Acknowledge

@@ -124,7 +124,7 @@ func (t *Table) seatView(n books.SeatNumber) Seat {
 	stored, p := &t.books().Seats[n-1], &t.seats[n-1]
 	seat := Seat{
 		Number: n, Seat: *stored, Available: stored.Balance, Slip: p.slip, CanUndo: t.phase == Open && len(p.undo) > 0, Ready: p.ready,
-		Summons: p.summons, ReminderDue: t.reminderDue(stored), CutWaiting: t.cutWaiting(n), Notice: p.notice,
+		CanRebet: len(t.lastSlip(n)) > 0, Summons: p.summons, ReminderDue: t.reminderDue(stored), CutWaiting: t.cutWaiting(n), Notice: p.notice,
 	}
 	if t.chipsLoose() {
 		seat.Available -= p.slip.Total()

@@ -35,7 +35,7 @@ func (v *view) actions() []touch.Button {
 	return []touch.Button{
 		{Label: "Undo", Tap: do(table.Undo{Turn: v.turn()}), Disabled: closed || !seat.CanUndo},
 		{Label: "Clear", Tap: do(table.Clear{Turn: v.turn()}), Disabled: closed || len(seat.Slip) == 0},
-		{Label: "Rebet", Tap: do(table.Rebet{Turn: v.turn()}), Disabled: closed || seat.Last == nil},
+		{Label: "Rebet", Tap: do(table.Rebet{Turn: v.turn()}), Disabled: closed || !seat.CanRebet},
 		{Label: "Double", Tap: do(table.Double{Turn: v.turn()}), Disabled: closed || len(seat.Slip) == 0},
 		{Label: "Menu", Tap: v.openMenu},
 	}
