@@ -159,7 +159,7 @@ func TestACrashLeavesAReportAndTheNextStartTellsOfIt(t *testing.T) {
 	if len(reports) != 1 || !strings.Contains(warnings, filepath.Base(reports[0])) || !strings.Contains(log, filepath.Base(reports[0])) {
 		t.Fatalf("reports %v, warnings %q, log %q", reports, warnings, log)
 	}
-	if text, _ := os.ReadFile(reports[0]); !strings.Contains(string(text), "engine/table.(*Table).loop") {
+	if text, _ := os.ReadFile(reports[0]); !strings.Contains(string(text), "engine/table.(*Table).startBackups") {
 		t.Errorf("the report is %q", text)
 	}
 	playsOn(t, dir, p.Lines())
