@@ -7,6 +7,7 @@ import (
 	"roulette/engine/rules"
 	"roulette/engine/settings"
 	"roulette/engine/table"
+	"roulette/engine/wallet"
 )
 
 func TestACrashShowsNoResultOnAnotherWheel(t *testing.T) {
@@ -57,4 +58,25 @@ func TestAPausedTableStaysPausedAcrossARestart(t *testing.T) {
 	r.staff(table.CloseShift{})
 	r.staff(table.OpenShift{})
 	paused(false)
+}
+
+// A panic runs deferred calls, Close among them, before it ends the program.
+func TestNothingIsWrittenAfterAPanic(t *testing.T) {
+	r := newRoom(t, nil)
+	r.breakDisk(func(*wallet.Wallet, *wallet.Write) error { panic("a planted fault") })
+	func() {
+		defer func() { _ = recover() }() // The refusal below shows that it came.
+		r.staff(table.Cash{Movement: books.BuyIn, Seat: 1, Amount: 1000})
+	}()
+	r.breakDisk(func(w *wallet.Wallet, write *wallet.Write) error {
+		t.Errorf("a %s entry was written after the panic", write.Row.Kind)
+		return w.Commit(write)
+	})
+	r.refuses(r.console, table.Cash{Movement: books.BuyIn, Seat: 2, Amount: 1000}, table.Unavailable, "has stopped")
+	if err := r.table.Close(); table.CodeOf(err) != table.Unavailable {
+		t.Fatalf("Close gave %v", err)
+	}
+	r.commit.Store(nil)
+	r.start()
+	r.has(1, 50_000)
 }

@@ -62,7 +62,12 @@ func (t *Table) exec(ctx context.Context, work func() error) error {
 	case <-ctx.Done():
 		return refuse(Unavailable, "the table did not answer in time")
 	}
-	defer func() { <-t.turn }()
+	// A panic may leave the table half changed, so nothing follows it to the journal.
+	finished := false
+	defer func() {
+		t.stopped = t.stopped || !finished
+		<-t.turn
+	}()
 	if t.stopped {
 		return errStopped
 	}
@@ -74,6 +79,7 @@ func (t *Table) exec(ctx context.Context, work func() error) error {
 		t.publish()
 		t.setAlarm()
 	}
+	finished = true
 	return err
 }
 
