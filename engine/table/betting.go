@@ -153,7 +153,7 @@ func (r Rebet) run(c *call) error {
 func (t *Table) lastSlip(n books.SeatNumber) rules.Slip {
 	b := t.books()
 	seat, play := &b.Seats[n-1], b.Seats[n-1].Last
-	if r := b.Last; r != nil && seat.Taken() && seat.FirstRound <= r.Number {
+	if r := b.Last; r != nil && seat.SatIn(r.Number) {
 		play = cmp.Or(r.Play(n), play)
 	}
 	if play == nil {

@@ -81,7 +81,7 @@ func (v *view) landed() *books.Round {
 
 // partOf returns what a seat's present player did in a round, or nil.
 func partOf(seat *table.Seat, round *books.Round) *books.Play {
-	if !seat.Taken() || round.Number < seat.FirstRound {
+	if !seat.SatIn(round.Number) {
 		return nil
 	}
 	return round.Play(seat.Number)
